@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(
+  aliquot
+  VERSION 1.0.0
+  DESCRIPTION "Classroom number games as Unix filters, and a grader for them"
+  LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests" ON)
+option(ALIQUOT_STATIC "Link the tools fully statically where the toolchain can" ON)
+option(ALIQUOT_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                    $<$<BOOL:${ALIQUOT_WERROR}>:-Werror>)
+
+include(GNUInstallDirs)
+
+add_subdirectory(lib)
+add_subdirectory(tools)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,58 @@
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(cxxopts CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(range-v3 CONFIG REQUIRED)
+
+add_library(
+  aliquot STATIC
+  aliquot/number/number.cpp
+  aliquot/number/spelling.cpp
+  aliquot/io/decoder.cpp
+  aliquot/io/json.cpp
+  aliquot/io/line_reader.cpp
+  aliquot/io/quoting.cpp
+  aliquot/io/stream.cpp
+  aliquot/io/text.cpp
+  aliquot/io/unicode.cpp
+  aliquot/io/world.cpp
+  aliquot/io/writer.cpp
+  aliquot/play/answers.cpp
+  aliquot/play/batch.cpp
+  aliquot/play/console.cpp
+  aliquot/play/dialogue.cpp
+  aliquot/play/form.cpp
+  aliquot/play/header.cpp
+  aliquot/play/row.cpp
+  aliquot/play/worksheet.cpp
+  aliquot/cli/arguments.cpp
+  aliquot/cli/nearest.cpp
+  aliquot/cli/parser.cpp
+  aliquot/cli/tool.cpp
+  aliquot/cli/ways_in.cpp
+  aliquot/flarsheim/command.cpp
+  aliquot/flarsheim/game.cpp
+  aliquot/flarsheim/rules.cpp
+  aliquot/flarsheim/words.cpp
+  aliquot/rings/coin.cpp
+  aliquot/rings/command.cpp
+  aliquot/rings/game.cpp
+  aliquot/rings/progression_printer.cpp
+  aliquot/rings/rules.cpp
+  aliquot/rings/words.cpp
+  aliquot/shoeduel/arithmetic.cpp
+  aliquot/shoeduel/command.cpp
+  aliquot/shoeduel/duel.cpp
+  aliquot/shoeduel/equation.cpp
+  aliquot/shoeduel/rules.cpp
+  aliquot/shoeduel/words.cpp)
+add_library(aliquot::aliquot ALIAS aliquot)
+
+target_compile_features(aliquot PUBLIC cxx_std_20)
+target_include_directories(aliquot PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_compile_definitions(aliquot PRIVATE ALIQUOT_VERSION="${PROJECT_VERSION}")
+target_compile_options(aliquot PRIVATE -ffunction-sections -fdata-sections)
+
+# All four are header-only, and no installed header includes them.
+target_link_libraries(
+  aliquot PUBLIC $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:cxxopts::cxxopts>
+                 $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:range-v3::range-v3>)

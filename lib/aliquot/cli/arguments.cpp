@@ -1,0 +1,54 @@
+#include "aliquot/cli/arguments.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+namespace aliquot {
+
+std::string suggest_words(std::span<const std::string> words) {
+  constexpr std::size_t longest = 200;
+  std::string text;
+  for (const std::string& word : words) {
+    if (text.size() + word.size() > longest) {
+      return text + " ...";
+    }
+    text += ' ' + shell_word(word);
+  }
+  return text;
+}
+
+void Arguments::take_subcommand() {
+  command += ' ' + operands.front();
+  operands.erase(operands.begin());
+  if (dashes.value_or(0) > 0) {
+    --*dashes;
+  }
+}
+
+std::string Arguments::without_operands() const {
+  std::string text = command;
+  for (const auto& [name, value] : options) {
+    text += " --" + name + (value.empty() ? "" : suggest_words(std::array{value}));
+  }
+  return text;
+}
+
+std::string Arguments::without(std::initializer_list<std::string_view> dropped) const {
+  Arguments rest = *this;
+  for (const std::string_view name : dropped) {
+    rest.options.erase(std::string(name));
+  }
+  const std::span all(operands);
+  return rest.without_operands() + suggest_words(all.first(dashes.value_or(all.size()))) +
+         (dashes ? " --" + suggest_words(all.subspan(*dashes)) : "");
+}
+
+void Arguments::forbid_together(std::string_view kept, std::string_view dropped) const {
+  if (has(kept) && has(dropped)) {
+    throw UsageError(fmt::format("--{} and --{} cannot go together", kept, dropped),
+                     without({dropped}));
+  }
+}
+
+}  // namespace aliquot

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "aliquot/io/quoting.hpp"
+#include "aliquot/io/trouble.hpp"
+#include "aliquot/io/unicode.hpp"
+#include "aliquot/play/rejection.hpp"
+
+namespace aliquot {
+
+/// A mistake on the command line, with the command that was probably meant.
+class UsageError : public Trouble {
+ public:
+  UsageError(const std::string& cause, const std::string& likely_command)
+      : Trouble(cause + "; try: " + likely_command) {}
+};
+
+/// Words for a shell, each after a blank, to suggest in a message. Long ones are left out.
+std::string suggest_words(std::span<const std::string> words);
+
+/// A parsed command line.
+struct Arguments {
+  std::string command;  ///< the tool's name, and its subcommand once that is taken
+  std::map<std::string, std::string, std::less<>> options;  ///< by long name
+  std::vector<std::string> operands;
+  std::optional<std::size_t> dashes;  ///< how many operands stand before `--`, if it is there
+
+  [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
+
+  /// Applies a reader of answers to an option's value, and names the option in its Rejection.
+  template <class Read>
+  [[nodiscard]] auto read(const std::string& option, Read reader) const {
+    const std::string value = to_utf8(options.at(option));
+    try {
+      return reader(value);
+    } catch (const Rejection& rejection) {
+      throw Rejection(rejection.what(), "--" + option + ' ' + quote(value));
+    }
+  }
+
+  /// Moves the first operand into `command`.
+  void take_subcommand();
+
+  /// The command as it stands, with its options but without its operands.
+  [[nodiscard]] std::string without_operands() const;
+
+  /// The command as it stands, less the options named.
+  [[nodiscard]] std::string without(std::initializer_list<std::string_view> dropped) const;
+
+  /// Throws a UsageError if both options are given.
+  void forbid_together(std::string_view kept, std::string_view dropped) const;
+};
+
+}  // namespace aliquot

@@ -1,0 +1,158 @@
+#include "aliquot/cli/ways_in.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "aliquot/io/text.hpp"
+#include "aliquot/number/spelling.hpp"
+#include "aliquot/play/batch.hpp"
+
+namespace aliquot {
+namespace {
+
+const Field* first_flag(const Form& form, const Arguments& arguments) {
+  const auto field =
+      std::ranges::find_if(form.fields, [&](const Field& f) { return arguments.has(f.name); });
+  return field == form.fields.end() ? nullptr : &*field;
+}
+
+std::string example_round(const Form& form, const Arguments& arguments) {
+  std::string command = arguments.command;
+  for (const Field& field : form.fields) {
+    command += ' ' + shell_word(field.example);
+  }
+  return command;
+}
+
+View choose_view(const Arguments& arguments, bool whole_game, const Streams& streams) {
+  std::optional<std::size_t> chosen;
+  for (std::size_t i = 0; i < view_options.size(); ++i) {
+    if (!arguments.has(view_options[i].name)) {
+      continue;
+    }
+    if (chosen) {
+      arguments.forbid_together(view_options[*chosen].name, view_options[i].name);
+    }
+    chosen = i;
+  }
+  if (!chosen) {
+    const bool at_terminal = streams.in_is_terminal && streams.out_is_terminal;
+    return whole_game && at_terminal ? View::interactive : View::plain;
+  }
+  return static_cast<View>(*chosen);
+}
+
+bool looks_like_file(const std::string& operand) {
+  if (could_be_number(operand) || operand.find('=') != std::string::npos) {
+    return false;
+  }
+  return operand == "-" || ::access(operand.c_str(), F_OK) == 0 ||
+         (operand.find('.') != std::string::npos && starts_with_letter(operand));
+}
+
+void refuse_files(const Arguments& arguments) {
+  const std::span files(arguments.operands);
+  if (files.empty() || !std::ranges::all_of(files, looks_like_file)) {
+    return;
+  }
+  const std::string as_answers = fmt::format("{} <{} (one answer a line), or ",
+                                             arguments.without_operands(), suggest_words(files));
+  throw UsageError(quote(files.front()) + " is not a round",
+                   fmt::format("{}{} --batch{} (one round a row)",
+                               files.size() == 1 && files.front() != "-" ? as_answers : "",
+                               arguments.command, suggest_words(files)));
+}
+
+Status play_operands(Game& game, const Arguments& arguments, Console& console) {
+  std::vector<std::string> texts;
+  std::vector<std::string_view> cells;
+  std::ranges::transform(arguments.operands, std::back_inserter(texts), to_utf8);
+  std::ranges::transform(texts, std::back_inserter(cells), unwrap);
+  std::string equation;
+  FieldTexts fields;
+  try {
+    fields = game.form().by_position(cells, equation);
+  } catch (const Rejection& rejection) {
+    std::string cause = rejection.reason();
+    cause.pop_back();  // the full stop
+    throw UsageError(cause, example_round(game.form(), arguments));
+  }
+  return game.play_round(console, Fields(game.form(), fields));
+}
+
+Status play_flags(Game& game, const Arguments& arguments, Console& console) {
+  const Form& form = game.form();
+  std::array<std::string, max_fields> texts;
+  FieldTexts fields;
+  std::string missing;
+  std::string examples;
+  for (std::size_t i = 0; i < form.fields.size(); ++i) {
+    const Field& field = form.fields[i];
+    if (const auto given = arguments.options.find(field.name); given != arguments.options.end()) {
+      texts[i] = to_utf8(given->second);
+      fields[i] = unwrap(texts[i]);
+    } else if (!field.has_default) {
+      missing += fmt::format("{}--{}", missing.empty() ? "" : " and ", field.name);
+      examples += fmt::format(" --{} {}", field.name, shell_word(field.example));
+    }
+  }
+  if (!missing.empty()) {
+    throw UsageError("the round needs " + missing, arguments.without({}) + examples);
+  }
+  return game.play_round(console, Fields(form, fields));
+}
+
+}  // namespace
+
+bool wants_whole_game(const Form& form, const Arguments& arguments) {
+  return arguments.operands.empty() && !arguments.has("batch") &&
+         first_flag(form, arguments) == nullptr;
+}
+
+Status play(Game& game, const Arguments& arguments, World& world) {
+  const bool whole_game = wants_whole_game(game.form(), arguments);
+  const Settings settings{choose_view(arguments, whole_game, world.streams()),
+                          arguments.has("strict")};
+  if (whole_game) {
+    return play_standard_input(game, world, settings);
+  }
+
+  const bool batch = arguments.has("batch");
+  const Field* flag = first_flag(game.form(), arguments);
+  if (!batch) {
+    refuse_files(arguments);
+  }
+  if (settings.is_dialogue()) {
+    throw UsageError(
+        fmt::format("-i and -t show a whole game, not {}", batch ? "a batch" : "one round"),
+        arguments.without({"interactive", "transcript"}));
+  }
+  if (batch) {
+    if (flag != nullptr) {
+      arguments.forbid_together("batch", flag->name);
+    }
+    return play_batch(
+        game, world, settings,
+        arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands);
+  }
+
+  Console console(world, settings);
+  if (flag == nullptr) {
+    return play_operands(game, arguments, console);
+  }
+  if (!arguments.operands.empty()) {
+    throw UsageError(fmt::format("a round comes from operands or from flags, but here are both "
+                                 "{} and --{}",
+                                 quote(arguments.operands.front()), flag->name),
+                     example_round(game.form(), arguments));
+  }
+  return play_flags(game, arguments, console);
+}
+
+}  // namespace aliquot

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+
+#include "aliquot/cli/arguments.hpp"
+#include "aliquot/cli/tool.hpp"
+#include "aliquot/play/game.hpp"
+
+namespace aliquot {
+
+inline constexpr std::array input_options{
+    Option{.name = "batch",
+           .help = "play a round for each row of each FILE, or of stdin",
+           .letter = 'b',
+           .takes_operands = true},
+    Option{.name = "strict", .help = "stop at the first bad answer or row"},
+};
+
+/// In the order of enum View.
+inline constexpr std::array view_options{
+    Option{
+        .name = "interactive", .help = "the dialogue (the default at a terminal)", .letter = 'i'},
+    Option{.name = "transcript", .help = "the dialogue, with the answers in it", .letter = 't'},
+    Option{.name = "plain", .help = "results only (the default elsewhere)", .letter = 'p'},
+    Option{.name = "json", .help = "one JSON object a line", .letter = 'j'},
+};
+
+/// Whether the arguments ask for the whole game, rather than for one round or a batch.
+bool wants_whole_game(const Form& form, const Arguments& arguments);
+
+/// Plays one round, a batch or the whole game, in the view that the arguments ask for.
+Status play(Game& game, const Arguments& arguments, World& world);
+
+}  // namespace aliquot

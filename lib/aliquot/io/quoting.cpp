@@ -1,0 +1,76 @@
+#include "aliquot/io/quoting.hpp"
+
+#include <cstddef>
+#include <limits>
+
+#include "aliquot/io/unicode.hpp"
+
+namespace aliquot {
+namespace {
+
+constexpr std::size_t quoted_characters = 40;
+
+struct Escaping {
+  std::string_view kept{};         ///< control characters to leave alone
+  std::string_view backslashed{};  ///< ordinary characters to put a backslash before
+  std::size_t limit = std::numeric_limits<std::size_t>::max();  ///< in characters
+};
+
+void append_hex(std::string& out, std::string_view bytes) {
+  constexpr std::string_view hex = "0123456789abcdef";
+  for (const char c : bytes) {
+    const auto byte = static_cast<unsigned char>(c);
+    out += {'\\', 'x', hex[byte / 16U], hex[byte % 16U]};
+  }
+}
+
+std::string escape(std::string_view text, const Escaping& how) {
+  std::string out;
+  for (std::size_t count = 0; !text.empty(); ++count) {
+    if (count == how.limit) {
+      return out + "...";
+    }
+    const std::string_view before = text;
+    const auto character = take_character(text);
+    const std::string_view bytes = before.substr(0, before.size() - text.size());
+    if (character && (!is_control(*character) || bytes == how.kept)) {
+      if (how.backslashed.find(bytes) != std::string_view::npos) {
+        out += '\\';
+      }
+      out += bytes;
+    } else if (bytes == "\t") {
+      out += "\\t";
+    } else {
+      append_hex(out, bytes);
+    }
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) { return escape(text, {}); }
+
+std::string printable_keeping_tabs(std::string_view text) { return escape(text, {.kept = "\t"}); }
+
+std::string quote(std::string_view text) {
+  return '"' + escape(text, {.limit = quoted_characters}) + '"';
+}
+
+std::string shell_word(std::string_view text) {
+  constexpr std::string_view safe =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@%";
+  if (!text.empty() && text.find_first_not_of(safe) == std::string_view::npos) {
+    return std::string(text);
+  }
+  if (printable(text) != text) {
+    return "$'" + escape(text, {.backslashed = "\\'"}) + '\'';
+  }
+  std::string word = "'";
+  for (const char c : text) {
+    word += c == '\'' ? std::string_view("'\\''") : std::string_view(&c, 1);
+  }
+  return word + '\'';
+}
+
+}  // namespace aliquot

@@ -1,0 +1,86 @@
+#include "aliquot/io/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "aliquot/io/unicode.hpp"
+
+namespace aliquot {
+namespace {
+
+constexpr std::array<std::string_view, 6> blanks{" ", "\t", "\u00A0", "\u2007", "\u202F", "\uFEFF"};
+
+/// The quick answer for nearly every byte: it cannot be part of a blank.
+bool is_graphic_ascii(char c) { return c > ' ' && c <= '~'; }
+
+std::size_t trailing_blank(std::string_view text) {
+  if (text.empty() || is_graphic_ascii(text.back())) {
+    return 0;
+  }
+  const auto* blank = std::ranges::find_if(blanks, [&](auto b) { return text.ends_with(b); });
+  return blank == blanks.end() ? 0 : blank->size();
+}
+
+}  // namespace
+
+std::size_t leading_blank(std::string_view text) {
+  if (text.empty() || is_graphic_ascii(text.front())) {
+    return 0;
+  }
+  const auto* blank = std::ranges::find_if(blanks, [&](auto b) { return text.starts_with(b); });
+  return blank == blanks.end() ? 0 : blank->size();
+}
+
+std::string_view trim_front(std::string_view text) {
+  while (const std::size_t length = leading_blank(text)) {
+    text.remove_prefix(length);
+  }
+  return text;
+}
+
+std::string_view trim_back(std::string_view text) {
+  while (const std::size_t length = trailing_blank(text)) {
+    text.remove_suffix(length);
+  }
+  return text;
+}
+
+std::string_view trim(std::string_view text) { return trim_front(trim_back(text)); }
+
+std::string_view unwrap(std::string_view text) {
+  text = trim(text);
+  if (text.size() >= 2 && text.front() == '"' && text.back() == '"') {
+    return trim(text.substr(1, text.size() - 2));
+  }
+  return text;
+}
+
+bool is_word(std::string_view text, std::string_view word) {
+  return std::ranges::equal(text, word, [](char typed, char lower) {
+    return (typed >= 'A' && typed <= 'Z' ? typed - 'A' + 'a' : typed) == lower;
+  });
+}
+
+bool starts_with_letter(std::string_view text) {
+  // The gaps hold symbols, punctuation and the Arabic, Devanagari and full-width digits.
+  constexpr std::array<std::pair<char32_t, char32_t>, 12> letters{{
+      {'A', 'Z'},
+      {'a', 'z'},
+      {0xC0, 0xD6},
+      {0xD8, 0xF6},
+      {0xF8, 0x65F},
+      {0x66E, 0x6EF},
+      {0x6FA, 0x965},
+      {0x970, 0x1FFF},
+      {0x2C00, 0x2DFF},
+      {0x3040, 0xD7FF},
+      {0xF900, 0xFDFF},
+      {0x20000, 0x3FFFF},
+  }};
+  const char32_t first = text.empty() ? 0 : take_character(text).value_or(0);
+  return std::ranges::any_of(
+      letters, [&](const auto& block) { return first >= block.first && first <= block.second; });
+}
+
+}  // namespace aliquot

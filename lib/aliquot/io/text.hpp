@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace aliquot {
+
+/// The length in bytes of the blank that starts `text`, or 0. A blank is a space, a tab, a
+/// no-break space, or a byte-order mark left inside a stream by joining two files.
+std::size_t leading_blank(std::string_view text);
+
+std::string_view trim_front(std::string_view text);
+std::string_view trim_back(std::string_view text);
+std::string_view trim(std::string_view text);
+
+/// `text` without the blanks, and one pair of double quotes, around it.
+std::string_view unwrap(std::string_view text);
+
+/// Whether `text` is `word`, which is in lower-case ASCII, in any letter case.
+bool is_word(std::string_view text, std::string_view word);
+
+/// Whether `text` starts with a letter of any script. Outside ASCII this is an estimate by block.
+bool starts_with_letter(std::string_view text);
+
+}  // namespace aliquot

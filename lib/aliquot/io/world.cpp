@@ -1,0 +1,60 @@
+#include "aliquot/io/world.hpp"
+
+#include <unistd.h>
+
+#include <system_error>
+#include <utility>
+
+#include "aliquot/io/quoting.hpp"
+
+namespace aliquot {
+namespace {
+
+/// Longer than any path that can be opened, so only a name that never was one is cut.
+constexpr std::size_t longest_place = 4200;
+
+}  // namespace
+
+Streams Streams::standard() {
+  return {descriptor_source(STDIN_FILENO), descriptor_sink(STDOUT_FILENO),
+          descriptor_sink(STDERR_FILENO),  ::isatty(STDIN_FILENO) == 1,
+          ::isatty(STDOUT_FILENO) == 1,    ::isatty(STDERR_FILENO) == 1};
+}
+
+World::World(std::string_view tool, Streams streams)
+    : tool_(tool), streams_(std::move(streams)), out_(streams_.out) {}
+
+LineReader World::open(const std::string& path) {
+  // A named file may be a pipe too, so opening it and reading it may both wait.
+  out_.flush();
+  Source source;
+  try {
+    source = path == "-" ? Source(std::ref(streams_.in)) : file_source(path);
+  } catch (const std::system_error& error) {
+    throw FileTrouble("cannot open: " + error.code().message(), path);
+  }
+  const auto flush_then_read = [this, source = std::move(source)](std::span<char> bytes) {
+    out_.flush();
+    return source(bytes);
+  };
+  return {flush_then_read, path == "-" ? "stdin" : path};
+}
+
+void World::write_error(std::string_view text) {
+  out_.flush();
+  try {
+    streams_.err(text);
+  } catch (const Trouble&) {
+    return;
+  }
+}
+
+void World::warn(std::string_view place, std::string_view message) {
+  std::string line(tool_);
+  if (!place.empty()) {
+    line += ':' + (place.size() > longest_place ? quote(place) : printable(place));
+  }
+  write_error(line.append(": ").append(message).append("\n"));
+}
+
+}  // namespace aliquot

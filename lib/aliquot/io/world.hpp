@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "aliquot/io/line_reader.hpp"
+#include "aliquot/io/stream.hpp"
+#include "aliquot/io/trouble.hpp"
+#include "aliquot/io/writer.hpp"
+
+namespace aliquot {
+
+/// A program's three standard streams, passed in so that a test can supply its own.
+struct Streams {
+  Source in;
+  Sink out;
+  Sink err;
+  bool in_is_terminal = false;
+  bool out_is_terminal = false;
+  bool err_is_terminal = false;
+
+  /// Those of this process.
+  static Streams standard();
+};
+
+/// All that a tool sees of the outside. Pending output is flushed before any wait for standard
+/// input and before any write to standard error, so the three streams stay in order.
+class World {
+ public:
+  World(std::string_view tool, Streams streams);
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+  ~World() = default;
+
+  [[nodiscard]] const Streams& streams() const { return streams_; }
+  Writer& out() { return out_; }
+
+  /// Opens a file, or standard input for `-`. Throws FileTrouble.
+  LineReader open(const std::string& path);
+
+  /// Writes to standard error. A failure there is ignored, since it could be told nowhere.
+  void write_error(std::string_view text);
+
+  /// Writes `tool:PLACE: message` or, without a place, `tool: message` to standard error.
+  void warn(std::string_view place, std::string_view message);
+  void warn(const Trouble& trouble) { warn(trouble.place(), trouble.what()); }
+
+ private:
+  std::string_view tool_;
+  Streams streams_;
+  Writer out_;
+};
+
+}  // namespace aliquot

@@ -1,0 +1,150 @@
+#include "aliquot/play/batch.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include <fmt/format.h>
+
+#include "aliquot/io/quoting.hpp"
+#include "aliquot/io/text.hpp"
+#include "aliquot/play/worksheet.hpp"
+
+namespace aliquot {
+namespace {
+
+/// The play of one file.
+class Batch {
+ public:
+  Batch(Game& game, World& world, Settings settings, LineReader& input)
+      : game_(game),
+        world_(world),
+        input_(input),
+        console_(world, settings, &input),
+        sheet_(game.form()) {}
+
+  Status play() {
+    while (const auto line = input_.next_filled()) {
+      try {
+        take(*line);
+      } catch (const Rejection& rejection) {
+        console_.reject(input_, trim(*line), rejection,
+                        game_.form().one_line_a_row ? "invalid" : "");
+      } catch (const BadHeader& bad) {
+        throw FileTrouble(bad.what(), input_.place());
+      }
+    }
+    return finish();
+  }
+
+ private:
+  void take(std::string_view line) {
+    console_.begin_round();
+    if (!sheet_.has_header()) {
+      if (const auto status = game_.play_usual_row(console_, line)) {
+        count(*status);
+        return;
+      }
+    }
+    switch (sheet_.take(line)) {
+    case Worksheet::Line::empty:
+      break;
+    case Worksheet::Line::title:
+      world_.warn(input_.place(), "skipped the title " + quote(trim(line)));
+      [[fallthrough]];
+    case Worksheet::Line::header:
+      if (++top_lines_ > max_top_lines) {
+        throw FileTrouble(
+            fmt::format("past the limit of {} titles and headers without a round", max_top_lines),
+            input_.place());
+      }
+      break;
+    case Worksheet::Line::row:
+      console_.begin_round(sheet_.name());
+      count(game_.play_round(console_, sheet_.fields()));
+      break;
+    }
+  }
+
+  void count(Status status) {
+    sheet_.close_top();
+    console_.finish_round();
+    wrong_count_ += status == Status::no ? 1 : 0;
+  }
+
+  Status finish() {
+    if (console_.rounds() == 0 && console_.rejected_count() == 0) {
+      throw FileTrouble(fmt::format("no round found; a row is \"{}\"", game_.form().synopsis()),
+                        input_.name());
+    }
+    console_.end([&](JsonObject& record) {
+      if (game_.form().marks_pupils) {
+        describe_marks(record, console_.rounds(), wrong_count_);
+      }
+    });
+    return console_.rejected_count() > 0 ? Status::trouble : yes_if(wrong_count_ == 0);
+  }
+
+  Game& game_;
+  World& world_;
+  LineReader& input_;
+  Console console_;
+  Worksheet sheet_;
+  int top_lines_ = 0;
+  std::int64_t wrong_count_ = 0;
+};
+
+Opening peek_opening(const Form& form, LineReader& input) {
+  const auto line = input.next_filled();
+  if (!line) {
+    return Opening::answer;
+  }
+  input.put_back();
+  return judge_opening(form, *line);
+}
+
+}  // namespace
+
+void describe_marks(JsonObject& record, std::int64_t rounds, std::int64_t wrong_count) {
+  record.integer("correct_count", rounds - wrong_count);
+  record.integer("wrong_count", wrong_count);
+}
+
+Status play_batch(Game& game, World& world, Settings settings, std::span<const std::string> paths) {
+  Status worst = Status::yes;
+  for (const std::string& path : paths) {
+    try {
+      LineReader input = world.open(path);
+      worst = std::max(worst, Batch(game, world, settings, input).play());
+    } catch (const FileTrouble& trouble) {
+      if (settings.strict) {
+        throw;
+      }
+      world.warn(trouble);
+      worst = Status::trouble;
+    }
+  }
+  return worst;
+}
+
+Status play_standard_input(Game& game, World& world, Settings settings) {
+  LineReader input = world.open("-");
+  // A look ahead waits for input, which nobody sends before seeing a prompt.
+  const bool prompts = settings.is_dialogue() || world.streams().in_is_terminal;
+  const Opening opening = prompts ? Opening::answer : peek_opening(game.form(), input);
+  if (opening == Opening::round) {
+    return Batch(game, world, settings, input).play();
+  }
+  Dialogue dialogue(world, settings, input);
+  try {
+    game.play_game(dialogue);
+  } catch (const Trouble& trouble) {
+    if (opening == Opening::maybe_rows && dialogue.rounds() == 0) {
+      throw Trouble(fmt::format("{} (if the input is rows, add --batch)", trouble.what()),
+                    trouble.place());
+    }
+    throw;
+  }
+  return Status::yes;
+}
+
+}  // namespace aliquot

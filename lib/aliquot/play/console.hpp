@@ -1,0 +1,118 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "aliquot/io/json.hpp"
+#include "aliquot/io/line_reader.hpp"
+#include "aliquot/io/world.hpp"
+#include "aliquot/play/rejection.hpp"
+
+namespace aliquot {
+
+enum class View { interactive, transcript, plain, json };
+
+struct Settings {
+  View view = View::plain;
+  bool strict = false;
+
+  [[nodiscard]] bool is_dialogue() const {
+    return view == View::interactive || view == View::transcript;
+  }
+};
+
+/// Something that happened in a round. It prints its result as text and its members as JSON. If
+/// the dialogue words it differently, it also has `narrate(Writer&)`.
+template <class T>
+concept Event = requires(const T& event, Writer& out, JsonObject& record) {
+  std::string_view(T::type);
+  event.print(out);
+  event.describe(record);
+};
+
+/// What a game tells the outside, in whichever view is on. One console serves one round, one
+/// whole game or one file of a batch, and keeps its counts.
+class Console {
+ public:
+  /// In a batch, `rows` is the file that records point into.
+  Console(World& world, Settings settings, const LineReader* rows = nullptr)
+      : world_(world), out_(world.out()), settings_(settings), rows_(rows) {}
+
+  /// A line of the dialogue that is no result.
+  void say(std::string_view line);
+
+  /// A line of every text view that has no record of its own.
+  void announce(std::string_view line);
+
+  template <Event E>
+  void tell(const E& event) {
+    if (settings_.view == View::json) {
+      JsonObject record = open_result(E::type);
+      event.describe(record);
+      record.close() << '\n';
+      return;
+    }
+    if constexpr (requires { event.narrate(out_); }) {
+      if (settings_.is_dialogue()) {
+        event.narrate(out_);
+        return;
+      }
+    }
+    if (name_) {
+      print_name();
+    }
+    event.print(out_);
+  }
+
+  /// Reports a bad answer or row, which `input` has just read; plain output gets `stand_in`, if
+  /// there is one, in its place. Throws Trouble under --strict.
+  void reject(const LineReader& input, std::string_view answer, const Rejection& rejection,
+              std::string_view stand_in = {});
+
+  /// Starts a round, whose results carry `name`. It counts only once it is finished.
+  void begin_round(std::optional<std::string_view> name = std::nullopt) {
+    round_ = rounds_ + 1;
+    name_ = name;
+  }
+  void finish_round() { rounds_ = round_; }
+
+  /// Writes the closing record, to which `totals(JsonObject&)` adds the game's own members.
+  template <class Totals>
+  void end(Totals totals) {
+    if (settings_.view == View::json) {
+      JsonObject record = open_record("end");
+      record.integer("rounds", rounds_);
+      record.integer("rejected_count", rejected_count_);
+      totals(record);
+      record.close() << '\n';
+    }
+  }
+  void end() {
+    end([](JsonObject& /*record*/) {});
+  }
+
+  [[nodiscard]] std::int64_t rounds() const { return rounds_; }
+  [[nodiscard]] std::int64_t rejected_count() const { return rejected_count_; }
+
+ protected:
+  [[nodiscard]] World& world() const { return world_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+
+ private:
+  JsonObject open_record(std::string_view type);
+  JsonObject open_result(std::string_view type);
+  void locate(JsonObject& record, const LineReader& input) const;
+  void print_name();
+
+  World& world_;
+  Writer& out_;
+  Settings settings_;
+  const LineReader* rows_;
+  std::optional<std::string_view> name_;
+  std::int64_t round_ = 1;
+  std::int64_t rounds_ = 0;
+  std::int64_t rejected_count_ = 0;
+};
+
+}  // namespace aliquot

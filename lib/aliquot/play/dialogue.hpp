@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "aliquot/io/line_reader.hpp"
+#include "aliquot/io/world.hpp"
+#include "aliquot/play/console.hpp"
+#include "aliquot/play/rejection.hpp"
+
+namespace aliquot {
+
+/// The most answers in a row that may be rejected off a terminal, where nobody learns from it.
+inline constexpr int max_rejections_in_a_row = 100;
+
+/// A console that also asks: the whole game, one answer a line.
+class Dialogue : public Console {
+ public:
+  Dialogue(World& world, Settings settings, LineReader& answers)
+      : Console(world, settings), answers_(answers) {}
+
+  /// Plays `round` until it returns false, or until the input ends where that counts as "no".
+  void repeat(const std::function<bool()>& round);
+
+  /// Asks, within repeat(), until `read` accepts an answer rather than throwing Rejection.
+  template <class Read>
+  auto ask(std::string_view prompt, Read read) {
+    for (int rejected = 0;; ++rejected) {
+      const std::string_view answer = next_answer(prompt);
+      try {
+        return read(answer);
+      } catch (const Rejection& rejection) {
+        reject_answer(answer, rejection, rejected);
+      }
+    }
+  }
+
+  /// Counts the round as finished, and asks whether to play another.
+  template <class Read>
+  bool ask_for_more(std::string_view prompt, Read read) {
+    finish_round();
+    between_rounds_ = true;
+    return ask(prompt, read);
+  }
+
+  /// A line on standard error about the last answer.
+  void warn(std::string_view message) { world().warn(answers_.place(), message); }
+
+  /// The same, in plain and JSON only: the dialogue views show what happened by themselves.
+  void note(std::string_view message);
+
+ private:
+  std::string_view next_answer(std::string_view prompt);
+  void reject_answer(std::string_view answer, const Rejection& rejection, int rejected_before);
+  void show(std::string_view prompt);
+
+  LineReader& answers_;
+  bool between_rounds_ = false;  ///< whether the input may end at the next question
+};
+
+}  // namespace aliquot

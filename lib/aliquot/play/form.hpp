@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "aliquot/play/rejection.hpp"
+#include "aliquot/play/row.hpp"
+
+namespace aliquot {
+
+struct Field {
+  std::string_view name;     ///< its flag and its column heading
+  std::string_view example;  ///< for the command that a usage error suggests
+  bool has_default = false;  ///< whether flags and headers may leave it out
+};
+
+inline constexpr std::size_t max_fields = 4;
+
+/// The text of each field, in the form's order. A field that was left out has none.
+using FieldTexts = std::array<std::optional<std::string_view>, max_fields>;
+
+/// What a round of a game consists of, and how its rows are written.
+struct Form {
+  std::span<const Field> fields;
+  std::size_t optional_tail = 0;  ///< how many fields a row may leave off its end
+  bool one_line_a_row = true;     ///< whether plain output keeps a bad row's place
+  bool marks_pupils = false;      ///< whether rows may have names, and files have totals
+
+  /// Set if a round may be written as an equation. Throws Rejection.
+  FieldTexts (*split_equation)(std::string_view) = nullptr;
+
+  [[nodiscard]] std::size_t least_cells() const { return fields.size() - optional_tail; }
+  [[nodiscard]] bool fits(std::size_t cells) const {
+    return cells >= least_cells() && cells <= fields.size();
+  }
+  [[nodiscard]] bool is_equation(Cells cells) const;
+
+  /// The names with blanks between them: `min max [direction]`.
+  [[nodiscard]] std::string synopsis() const;
+
+  /// Reads cells in the form's order, or as an equation, which is then put together in `storage`.
+  /// Throws Rejection.
+  [[nodiscard]] FieldTexts by_position(Cells cells, std::string& storage) const;
+};
+
+/// A round as text, whichever way it came in. Every field that the round needs is filled.
+class Fields {
+ public:
+  /// Throws Rejection if one is not.
+  Fields(const Form& form, const FieldTexts& texts);
+
+  [[nodiscard]] bool has(std::size_t index) const { return !text(index).empty(); }
+
+  /// Applies a reader of answers to a field, and names the field in its Rejection.
+  template <class Read>
+  [[nodiscard]] auto read(std::size_t index, Read reader) const {
+    try {
+      return reader(text(index));
+    } catch (const Rejection& rejection) {
+      throw Rejection(rejection.what(), describe(index));
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string_view text(std::size_t index) const {
+    return texts_[index].value_or("");
+  }
+  [[nodiscard]] std::string describe(std::size_t index) const;
+
+  const Form& form_;
+  FieldTexts texts_;
+};
+
+}  // namespace aliquot

@@ -1,0 +1,70 @@
+#include "aliquot/shoeduel/duel.hpp"
+
+#include <array>
+#include <optional>
+
+#include "aliquot/play/answers.hpp"
+#include "aliquot/shoeduel/words.hpp"
+
+namespace aliquot::shoeduel {
+namespace {
+
+constexpr std::array factor_fields{Field{"number", "156"}, Field{"guess", "3"}};
+constexpr Form factor_form{.fields = factor_fields, .marks_pupils = true};
+
+/// Says whether the guess scores.
+bool play(Console& console, std::optional<std::string_view> player, const Number& number,
+          const Number& guess) {
+  const FactorVerdict verdict = judge_factor(number, guess);
+  console.tell(FactorGuess{player, number, guess, verdict});
+  return verdict == FactorVerdict::factor;
+}
+
+int play_turn(Dialogue& dialogue, const Turn& turn) {
+  const Number number = dialogue.ask(turn.number_prompt, read_picked_number);
+  const Number guess = dialogue.ask(turn.guess_prompt, read_whole);
+  return play(dialogue, turn.player, number, guess) ? 1 : 0;
+}
+
+const Ending& ending_for(const Score& score) {
+  if (score.shoe == score.you) {
+    return tied;
+  }
+  return score.shoe > score.you ? lost : won;
+}
+
+}  // namespace
+
+const Form& Duel::form() const { return factor_form; }
+
+Status Duel::play_round(Console& console, const Fields& fields) {
+  const Number number = fields.read(0, read_picked_number);
+  return yes_if(play(console, std::nullopt, number, fields.read(1, read_whole)));
+}
+
+void Duel::play_game(Dialogue& dialogue) {
+  Score score;
+  dialogue.repeat([&] {
+    // Points wait for both turns, so that an unfinished round scores nothing.
+    const int shoes_point = play_turn(dialogue, shoes_turn);
+    const int your_point = play_turn(dialogue, your_turn);
+    score = {score.shoe + shoes_point, score.you + your_point};
+    dialogue.tell(score);
+    return dialogue.ask_for_more(score.keep_playing_prompt(), read_yes_or_no);
+  });
+
+  const bool played = dialogue.rounds() > 0;
+  if (played) {
+    dialogue.announce(ending_for(score).line);
+  }
+  dialogue.end([&](JsonObject& record) {
+    score.describe(record);
+    if (played) {
+      record.string("winner", ending_for(score).winner);
+    } else {
+      record.null("winner");
+    }
+  });
+}
+
+}  // namespace aliquot::shoeduel

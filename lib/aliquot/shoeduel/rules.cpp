@@ -1,0 +1,53 @@
+#include "aliquot/shoeduel/rules.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace aliquot::shoeduel {
+
+Number calculate(const Number& first, Operator op, const Number& second) {
+  switch (op) {
+  case Operator::add:
+    return first + second;
+  case Operator::subtract:
+    return first - second;
+  case Operator::multiply:
+    return first * second;
+  case Operator::divide:
+    break;
+  }
+  return first / second;
+}
+
+bool is_right(const Number& result, const Number& guess) {
+  if (guess == result) {
+    return true;
+  }
+  const Number miss = abs(guess - result);
+  if (miss >= Number(1, 100) || guess.sign() == 0 || result.decimal_places()) {
+    return false;
+  }
+  const auto places = guess.decimal_places();
+  if (!places) {
+    return false;
+  }
+  // One length is enough to try: a guess that is right to more places than it has is also the
+  // result rounded to its own.
+  const Number last_place = Number::from_digits("1", -std::max<std::int64_t>(*places, 2));
+  const bool rounded = miss * Number(2) < last_place;
+  return rounded || (miss < last_place && abs(guess) < abs(result));
+}
+
+bool is_within(const Number& result, const Number& guess, const Number& tolerance) {
+  return abs(guess - result) <= tolerance;
+}
+
+FactorVerdict judge_factor(const Number& number, const Number& guess) {
+  if (guess.sign() == 0 || !(number / guess).is_whole()) {
+    return FactorVerdict::not_factor;
+  }
+  const bool too_easy = abs(guess) == Number(1) || abs(guess) == number;
+  return too_easy ? FactorVerdict::too_easy : FactorVerdict::factor;
+}
+
+}  // namespace aliquot::shoeduel

@@ -1,0 +1,90 @@
+#include "aliquot/shoeduel/words.hpp"
+
+#include "aliquot/play/answers.hpp"
+#include "aliquot/play/rejection.hpp"
+
+namespace aliquot::shoeduel {
+namespace {
+
+std::string_view name_of(FactorVerdict verdict) {
+  switch (verdict) {
+  case FactorVerdict::factor:
+    return "factor";
+  case FactorVerdict::not_factor:
+    return "not-factor";
+  case FactorVerdict::too_easy:
+    break;
+  }
+  return "too-easy";
+}
+
+}  // namespace
+
+Operator read_operator(std::string_view answer) {
+  if (const auto op = parse_operator(answer)) {
+    return *op;
+  }
+  throw Rejection("The operator must be +, -, * or /.");
+}
+
+Number read_divisor(std::string_view answer) {
+  Number divisor = read_number(answer);
+  if (divisor.sign() == 0) {
+    throw Rejection("The divisor cannot be zero.");
+  }
+  return divisor;
+}
+
+Number read_picked_number(std::string_view answer) {
+  Number number = read_whole(answer);
+  if (number.sign() <= 0) {
+    throw Rejection("The number must be at least 1.");
+  }
+  return number;
+}
+
+// Numbers are strings, so that no reader rounds them.
+void Verdict::describe(JsonObject& record) const {
+  record.string("first", problem.first.to_string());
+  record.string("op", std::string(1, static_cast<char>(problem.op)));
+  record.string("second", problem.second.to_string());
+  record.string("guess", problem.guess.to_string());
+  record.string("result", result.to_string());
+  record.boolean("correct", correct);
+}
+
+void FactorGuess::print(Writer& out) const {
+  switch (verdict) {
+  case FactorVerdict::factor:
+    out << "Yes, " << guess.to_string() << " is indeed a factor of " << number.to_string() << ".\n";
+    break;
+  case FactorVerdict::not_factor:
+    out << "Nope, " << guess.to_string() << " is not a factor of " << number.to_string() << ".\n";
+    break;
+  case FactorVerdict::too_easy:
+    out << "Sorry, " << guess.to_string() << " is a factor of " << number.to_string()
+        << ", but it's too easy.\n";
+    break;
+  }
+}
+
+void FactorGuess::describe(JsonObject& record) const {
+  if (player) {
+    record.string("player", *player);
+  }
+  record.string("number", number.to_string());
+  record.string("guess", guess.to_string());
+  record.string("verdict", name_of(verdict));
+}
+
+std::string Score::sentence() const {
+  return "Score is " + std::to_string(shoe) + " for your shoe, " + std::to_string(you) +
+         " for you.";
+}
+
+void Score::describe(JsonObject& record) const {
+  record.integer("shoe", shoe);
+  record.integer("you", you);
+}
+
+}  // namespace aliquot::shoeduel
