@@ -1,0 +1,99 @@
+# shellcheck shell=bash
+# Bash completion for all of Aliquot's tools. It is installed under the name of each, and needs
+# nothing from the bash-completion package. From a checkout: source completions/aliquot.bash
+
+# Each tool has a function _aliquot_TOOL, which looks at `operands` (those before the cursor) and
+# sets `flags`, its own options, and `fields`, the option that each operand stands for.
+
+_aliquot_rings() {
+  fields=(--min --max --direction)
+  flags=("${fields[@]}" --up --down --coin --seed)
+}
+
+_aliquot_flarsheim() {
+  fields=(--mod3 --mod5 --mod7)
+  flags=("${fields[@]}")
+}
+
+_aliquot_shoeduel() {
+  case ${operands[0]-} in
+  sum) fields=(game --first --second --guess) flags=(--tolerance) ;;
+  arith) fields=(game --first --op --second --guess) flags=(--tolerance) ;;
+  *) fields=(game --number --guess) ;;
+  esac
+  flags+=("${fields[@]:1}")
+}
+
+# _aliquot_offer CHOICE...: offers those that begin with the word at the cursor.
+_aliquot_offer() {
+  local choice
+  for choice; do
+    [[ $choice != "$current"* ]] || COMPREPLY+=("$choice")
+  done
+}
+
+# _aliquot_value OPTION: offers the values of an option, or of the operand that stands for it.
+_aliquot_value() {
+  case $1 in
+  game) _aliquot_offer sum arith factor ;;
+  --direction) _aliquot_offer up down ;;
+  --mod3) _aliquot_offer {0..2} ;;
+  --mod5) _aliquot_offer {0..4} ;;
+  --mod7) _aliquot_offer {0..6} ;;
+  --op) _aliquot_offer + - '\*' / x ;;
+  --coin)
+    _aliquot_offer "${current%"${current##*,}"}"{ok,tired}
+    compopt -o nospace
+    ;;
+  --batch | redirection) compopt -o default ;;
+  esac
+}
+
+_aliquot() {
+  local current=$2 operands=() flags=() fields=()
+  local words word awaited='' batch='' dashes='' by_flags=''
+  COMPREPLY=()
+
+  # COMP_WORDS is also split at "=", so split the line afresh. The dot keeps an empty last word.
+  read -ra words <<<"${COMP_LINE:0:COMP_POINT}."
+  local last=${words[-1]%.}
+  for word in "${words[@]:1:${#words[@]}-2}"; do
+    if [[ $awaited ]]; then
+      awaited=
+      continue
+    fi
+    case $dashes$word in
+    *[\<\>]) awaited=redirection ;;
+    *[\<\>]*) ;;
+    --) dashes=seen ;;
+    --batch | --batch=*) batch=yes ;;
+    --coin | --seed | --tolerance) awaited=$word ;;
+    --min* | --max* | --direction* | --mod* | --first* | --op* | --second* | --number* | --guess*)
+      by_flags=yes
+      [[ $word == *=* ]] || awaited=$word
+      ;;
+    --*) ;;
+    -[a-z]*) [[ $word != *b* ]] || batch=yes ;;
+    *) operands+=("$word") ;;
+    esac
+  done
+  "_aliquot_${1##*/}"
+
+  local field=${fields[${#operands[@]}]-}
+  if [[ $last == *[\<\>]* ]]; then
+    _aliquot_value redirection
+  elif [[ $awaited ]]; then
+    _aliquot_value "$awaited"
+  elif [[ $dashes$last == --*=* ]]; then
+    _aliquot_value "${last%%=*}"
+  elif [[ $dashes$last == -* ]]; then
+    _aliquot_offer "${flags[@]}" -b --batch --strict -i --interactive -t --transcript -p --plain \
+      -j --json -h --help --version
+  elif [[ $batch ]]; then
+    _aliquot_value --batch
+  elif [[ ! $by_flags || $field == game ]]; then
+    _aliquot_value "$field"
+  fi
+}
+
+complete -F _aliquot rings flarsheim shoeduel

@@ -1,0 +1,86 @@
+# Fish completion for all of Aliquot's tools. It is installed under the name of each.
+# From a checkout: source completions/aliquot.fish
+
+set -g __aliquot_fields 'min|max|direction|mod[357]|first|op|second|number|guess'
+
+# Prints the operands before the cursor. A negative number is one; an option's value is not.
+function __aliquot_operands
+    set -l awaited
+    for word in (commandline -opc)[2..]
+        if set -q awaited[1]
+            set awaited
+        else if string match -qr -- "^--($__aliquot_fields|coin|seed|tolerance)\$" $word
+            set awaited $word
+        else if not string match -qr -- '^-[-a-z]' $word
+            printf '%s\n' $word
+        end
+    end
+end
+
+function __aliquot_batch
+    string match -qr -- '^(--batch(=.*)?|-[a-z]*b[a-z]*)$' (commandline -opc)
+end
+
+# Whether the cursor is on operand number N, and not in a batch.
+function __aliquot_at --argument-names n
+    not __aliquot_batch; and test (count (__aliquot_operands) cursor) -eq $n
+end
+
+# The same, for an operand that is a field: a round cannot mix those with options.
+function __aliquot_at_field --argument-names n
+    __aliquot_at $n; and not string match -qr -- "^--($__aliquot_fields)(=|\$)" (commandline -opc)
+end
+
+# Whether shoeduel would play one of these games.
+function __aliquot_plays
+    set -l operands (__aliquot_operands)
+    contains -- "$operands[1]" sum arith; or set operands factor
+    contains -- $operands[1] $argv
+end
+
+function __aliquot_sides
+    set -l before (commandline -ct | string replace -ra -- '^--coin=|[^,]*$' '')
+    printf '%s\t%s\n' "$before"ok 'play another round' "$before"tired 'end the game'
+end
+
+for game in rings flarsheim shoeduel
+    complete -c $game -f
+    complete -c $game -n __aliquot_batch -F
+    complete -c $game -s b -l batch -d 'play a round for each row of each file'
+    complete -c $game -l strict -d 'stop at the first bad answer or row'
+    complete -c $game -s i -l interactive -d 'print the dialogue'
+    complete -c $game -s t -l transcript -d 'print the dialogue, with the answers in it'
+    complete -c $game -s p -l plain -d 'print results only'
+    complete -c $game -s j -l json -d 'print one JSON object a line'
+    complete -c $game -s h -l help -d 'print the help'
+    complete -c $game -l version -d 'print the version'
+end
+
+set -l directions 'up\t"from min to max" down\t"from max to min"'
+complete -c rings -l min -x -d 'the lowest number'
+complete -c rings -l max -x -d 'the highest number'
+complete -c rings -l direction -xa $directions -d 'the way to count'
+complete -c rings -n '__aliquot_at_field 3' -a $directions
+complete -c rings -l up -d 'count from min to max'
+complete -c rings -l down -d 'count from max to min'
+complete -c rings -l coin -xa '(__aliquot_sides)' -d 'script the flips'
+complete -c rings -l seed -x -d 'make the flips repeatable'
+
+complete -c flarsheim -l mod3 -xa '0 1 2' -d 'the remainder by 3'
+complete -c flarsheim -l mod5 -xa '0 1 2 3 4' -d 'the remainder by 5'
+complete -c flarsheim -l mod7 -xa '0 1 2 3 4 5 6' -d 'the remainder by 7'
+complete -c flarsheim -n '__aliquot_at_field 1' -a '0 1 2' -d 'the remainder by 3'
+complete -c flarsheim -n '__aliquot_at_field 2' -a '0 1 2 3 4' -d 'the remainder by 5'
+complete -c flarsheim -n '__aliquot_at_field 3' -a '0 1 2 3 4 5 6' -d 'the remainder by 7'
+
+set -l operators '+\tadd -\tsubtract \*\tmultiply /\tdivide x\t"multiply, with no need to quote"'
+complete -c shoeduel -n '__aliquot_at 1' -a sum -d 'guess a sum'
+complete -c shoeduel -n '__aliquot_at 1' -a arith -d 'guess the result of + - * or /'
+complete -c shoeduel -n '__aliquot_at 1' -a factor -d 'guess a factor'
+complete -c shoeduel -n '__aliquot_plays sum arith' -l first -x -d 'the first number'
+complete -c shoeduel -n '__aliquot_plays sum arith' -l second -x -d 'the second number'
+complete -c shoeduel -n '__aliquot_plays sum arith' -l tolerance -x -d 'accept a guess this far away'
+complete -c shoeduel -n '__aliquot_plays arith' -l op -xa $operators -d 'the operator'
+complete -c shoeduel -n '__aliquot_plays arith; and __aliquot_at_field 3' -a $operators
+complete -c shoeduel -n '__aliquot_plays factor' -l number -x -d 'the number to find a factor of'
+complete -c shoeduel -l guess -x -d 'the guess'

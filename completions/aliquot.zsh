@@ -1,0 +1,86 @@
+#compdef rings flarsheim shoeduel
+# Zsh completion for all of Aliquot's tools. It is installed under the name of each.
+# From a checkout: source completions/aliquot.zsh
+
+# _aliquot_game FIELD... -- OPTION...: completes a game's command line. A field is
+# NAME:DESCRIPTION:ACTION, and becomes both an option and an operand.
+_aliquot_game() {
+  local split=$@[(i)--] field name
+  local views='(-i --interactive -t --transcript -p --plain -j --json)'
+  local -a fields=("${@[1,split-1]}") specs=("${@[split+1,-1]}") operands
+
+  for field in $fields; do
+    name=${field%%:*}
+    specs+=("(-b --batch)--$name=[${${field#*:}%%:*}]:$name:${field#*:*:}")
+    operands+=(":${field#*:}")
+  done
+  if (( $words[(I)(--batch(|=*)|-[a-z]#b[a-z]#)] )); then
+    operands=('*:file of rows:_files')
+  elif (( $words[(I)--(${(j:|:)~fields%%:*})(|=*)] )); then
+    operands=()
+  fi
+
+  _arguments -s -S : $specs $subcommand $operands \
+    '(-b --batch)'{-b,--batch}'[play a round for each row of each file]' \
+    '--strict[stop at the first bad answer or row]' \
+    $views{-i,--interactive}'[print the dialogue]' \
+    $views{-t,--transcript}'[print the dialogue, with the answers in it]' \
+    $views{-p,--plain}'[print results only]' \
+    $views{-j,--json}'[print one JSON object a line]' \
+    '(- : *)'{-h,--help}'[print the help]' \
+    '(- : *)--version[print the version]'
+}
+
+_aliquot_sides() {
+  local -a sides=('ok:play another round' 'tired:end the game')
+  compset -P '*,'
+  _describe 'side of the coin' sides -qS ,
+}
+
+_aliquot_rings() {
+  _aliquot_game 'min:the lowest number: ' 'max:the highest number: ' \
+    'direction:the way to count:((up\:"from min to max" down\:"from max to min"))' -- \
+    '(--down)--up[count from min to max]' \
+    '(--up)--down[count from max to min]' \
+    '(--seed)--coin=[script the flips]:sides:_aliquot_sides' \
+    '(--coin)--seed=[make the flips repeatable]:seed: '
+}
+
+_aliquot_flarsheim() {
+  _aliquot_game 'mod3:the remainder by 3:(0 1 2)' 'mod5:the remainder by 5:(0 1 2 3 4)' \
+    'mod7:the remainder by 7:(0 1 2 3 4 5 6)' --
+}
+
+_aliquot_operators() {
+  local -a operators=(+:add -:subtract '*:multiply' /:divide 'x:multiply, with no need to quote')
+  _describe operator operators
+}
+
+_aliquot_shoeduel() {
+  local first='first:the first number: ' second='second:the second number: '
+  local guess='guess:the guess: ' tolerance='--tolerance=[accept a guess this far away]:distance: '
+  local game=${${words[2,CURRENT-1]}[(r)(sum|arith|factor)]}
+
+  # With no game named, the operands of a batch are all files.
+  if [[ -n $game ]] || (( ! $words[(I)(--batch(|=*)|-[a-z]#b[a-z]#)] )); then
+    subcommand=':game:((sum\:"guess a sum" arith\:"guess the result of + - * or /"
+      factor\:"guess a factor"))'
+  fi
+  case $game in
+  sum) _aliquot_game $first $second $guess -- $tolerance ;;
+  arith) _aliquot_game $first 'op:the operator:_aliquot_operators' $second $guess -- $tolerance ;;
+  *) _aliquot_game 'number:the number to find a factor of: ' $guess -- ;;
+  esac
+}
+
+_aliquot() {
+  local subcommand
+  _aliquot_$service
+}
+
+if [[ $zsh_eval_context[-1] == loadautofunc ]]; then
+  _aliquot
+else
+  (( $+functions[compdef] )) || { autoload -Uz compinit && compinit }
+  compdef _aliquot rings flarsheim shoeduel
+fi

@@ -1,0 +1,163 @@
+"""Bash, zsh and fish complete what the tools accept, and nothing else."""
+
+import re
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+import shells
+from documents import TOOLS, options
+from harness import ROOT
+
+FILES = "class.csv quiz.csv"
+OPERATORS = "+ - * / x"
+
+# An unfinished line, and what completes its last word.
+CONTEXTS = {
+    "rings ": "",
+    "rings 3 ": "",
+    "rings 3 12 ": "up down",
+    "rings -6 -2 d": "down",
+    "rings --seed 7 -j 3 12 ": "up down",
+    "rings -- 3 12 ": "up down",
+    "rings 3 12 up ": "",
+    "rings --min 3 --max 12 ": "",
+    "rings --d": "--direction --down",
+    "rings --direction ": "up down",
+    "rings --direction=u": "up",
+    "rings --coin ": "ok tired",
+    "rings --coin ok,": "ok tired",
+    "rings --coin=tired,ok,t": "tired",
+    "rings --batch ": FILES,
+    "rings --batch class.csv q": "quiz.csv",
+    "rings -jb class.csv quiz.csv ": FILES,
+    "rings --batch --seed ": "",
+    "rings -t < ": FILES,
+    "flarsheim ": "0 1 2",
+    "flarsheim 2 ": "0 1 2 3 4",
+    "flarsheim 2 --json 3 ": "0 1 2 3 4 5 6",
+    "flarsheim 2 3 2 ": "",
+    "flarsheim --mod3 ": "0 1 2",
+    "flarsheim --mod3 2 --mod5 ": "0 1 2 3 4",
+    "flarsheim --mod7=": "0 1 2 3 4 5 6",
+    "flarsheim --mod3 2 ": "",
+    "flarsheim -b ": FILES,
+    "shoeduel ": "sum arith factor",
+    "shoeduel --json a": "arith",
+    "shoeduel 156 ": "",
+    "shoeduel sum 6.4 ": "",
+    "shoeduel arith ": "",
+    "shoeduel arith 6.4 ": OPERATORS,
+    "shoeduel arith --tolerance 0.1 -6.4 ": OPERATORS,
+    "shoeduel arith 6.4 - ": "",
+    "shoeduel arith --first 6.4 --op ": OPERATORS,
+    "shoeduel arith --batch class.csv ": FILES,
+    "shoeduel --batch ": FILES,
+}
+
+# Each command whose options are compared with the help, and the subcommand that it means.
+COMMANDS = {tool: None for tool in TOOLS} | {
+    "shoeduel": "factor",
+    **{f"shoeduel {game}": game for game in ("sum", "arith", "factor")},
+}
+
+
+def options_of(command):
+    """An option that only some subcommands take ends its help with their names in brackets."""
+
+    def applies(option):
+        only = re.search(r"\((\w+(?:, \w+)*)\)$", option.help)
+        return not (only and COMMANDS[command]) or COMMANDS[command] in only[1].split(", ")
+
+    return list(filter(applies, options(command.split()[0])))
+
+
+def last_part(candidate):
+    """Shells differ in quoting, and in how much of `--coin=ok,tired` they list."""
+    return candidate.replace("\\", "").rpartition("=")[2].rpartition(",")[2]
+
+
+class Completions:
+    """The tests that every shell must pass."""
+
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+        for name in FILES.split():
+            (self.folder / name).touch()
+        self.script = ROOT / f"completions/aliquot.{self.shell}"
+
+    def complete(self, lines, load=None):
+        ask = getattr(shells, self.shell)
+        answers = ask(load or f"source '{self.script}'", list(lines), self.folder)
+        return dict(zip(lines, answers, strict=True))
+
+    def test_contexts(self):
+        for line, candidates in self.complete(CONTEXTS).items():
+            with self.subTest(line):
+                words = [last_part(candidate) for candidate in candidates]
+                if self.shell == "zsh" and line.endswith(" "):
+                    # Once no operand can follow, zsh moves on to the options unasked.
+                    words = [word for word in words if not re.match("--?[a-z]", word)]
+                self.assertCountEqual(words, CONTEXTS[line].split())
+
+    def test_offers_exactly_the_options_of_the_help(self):
+        for line, candidates in self.complete([f"{command} -" for command in COMMANDS]).items():
+            with self.subTest(line):
+                flags = [flag for option in options_of(line[:-2]) for flag in option.flags]
+                self.assertCountEqual(candidates, flags)
+
+    def test_knows_which_options_take_a_value(self):
+        # In a batch, the next word is a file unless it is the option's value.
+        takes_value = {
+            f"{command} --batch {option.flags[-1]} q": option.takes_value
+            for command in COMMANDS
+            for option in options_of(command)
+            if option.flags[-1] not in ("--batch", "--help", "--version")
+        }
+        for line, candidates in self.complete(takes_value).items():
+            with self.subTest(line):
+                self.assertEqual("quiz.csv" not in candidates, takes_value[line])
+
+    def test_loads_on_demand_under_each_installed_name(self):
+        for tool in TOOLS:
+            with self.subTest(tool), tempfile.TemporaryDirectory() as data:
+                Path(data, "completions").mkdir()
+                shutil.copy(self.script, Path(data, "completions", self.installed.format(tool)))
+                line = f"{tool} --vers"
+                candidates = self.complete([line], self.on_demand.format(data))[line]
+                self.assertEqual(list(candidates), ["--version"])
+
+
+class Descriptions:
+    def test_describes_options_and_words(self):
+        lines = [f"{command} -" for command in COMMANDS]
+        lines += ["shoeduel ", "shoeduel arith 6 ", "rings 3 12 ", "rings --coin "]
+        for line, candidates in self.complete(lines).items():
+            with self.subTest(line):
+                self.assertTrue(candidates)
+                self.assertEqual([word for word, text in candidates.items() if not text], [])
+
+
+class Bash(Completions, unittest.TestCase):
+    shell = "bash"
+    installed = "{}"
+    on_demand = "BASH_COMPLETION_USER_DIR={}; source /usr/share/bash-completion/bash_completion"
+
+    def test_quotes_the_star(self):
+        line = "shoeduel arith 6 "
+        self.assertIn("\\*", self.complete([line])[line])
+
+
+class Zsh(Completions, Descriptions, unittest.TestCase):
+    shell = "zsh"
+    installed = "_{}"
+    on_demand = "fpath=({}/completions $fpath); autoload -Uz compinit; compinit -u -D"
+
+
+class Fish(Completions, Descriptions, unittest.TestCase):
+    shell = "fish"
+    installed = "{}.fish"
+    on_demand = "set fish_complete_path {}/completions"
