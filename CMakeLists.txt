@@ -24,6 +24,7 @@ include(GNUInstallDirs)
 
 add_subdirectory(lib)
 add_subdirectory(tools)
+include(tools/packaging.cmake)
 
 if(BUILD_TESTING)
   enable_testing()
