@@ -10,6 +10,7 @@ add_library(
   aliquot/io/decoder.cpp
   aliquot/io/json.cpp
   aliquot/io/line_reader.cpp
+  aliquot/io/page_giver.cpp
   aliquot/io/quoting.cpp
   aliquot/io/stream.cpp
   aliquot/io/text.cpp

@@ -7,7 +7,7 @@
 namespace aliquot {
 namespace {
 
-bool is_plain(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
+constexpr auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
 
 void write_escape(Writer& out, char32_t character) {
   constexpr std::string_view hex = "0123456789abcdef";

@@ -12,11 +12,12 @@
 namespace aliquot {
 namespace {
 
+bool is_surely_filled(std::string_view line) {
+  return !line.empty() && line.front() > '#' && line.front() <= '~';
+}
+
 /// A comment needs a blank after its `#`, so that a spreadsheet's `#N/A` is not lost as one.
 bool is_empty_or_comment(std::string_view line) {
-  if (!line.empty() && line.front() > '#' && line.front() <= '~') {
-    return false;
-  }
   line = trim(line);
   return unwrap(line).empty() || line == "#" ||
          (line.starts_with('#') && leading_blank(line.substr(1)) > 0);
@@ -27,9 +28,9 @@ bool is_empty_or_comment(std::string_view line) {
 LineReader::LineReader(Source source, std::string name)
     : source_(std::move(source)), name_(std::move(name)) {}
 
-std::optional<std::string_view> LineReader::next() {
+bool LineReader::advance() {
   if (std::exchange(put_back_, false)) {
-    return line_;
+    return true;
   }
   std::size_t length = 0;  // of the line so far
   while (true) {
@@ -40,22 +41,23 @@ std::optional<std::string_view> LineReader::next() {
     // This stops at a NUL too: the input's own, or the one that ends every std::string.
     length += std::strcspn(text_.c_str() + start_ + length, "\r\n");
     if (start_ + length < text_.size() || length > max_line_bytes || (ended_ && length > 0)) {
-      return take_line(start_ + length);
+      take_line(start_ + length);
+      return true;
     }
     if (ended_) {
-      return std::nullopt;
+      return false;
     }
     read_more();
   }
 }
 
-std::optional<std::string_view> LineReader::next_filled() {
-  while (const auto line = next()) {
-    if (!is_empty_or_comment(*line)) {
-      return line;
+bool LineReader::advance_to_filled() {
+  while (advance()) {
+    if (is_surely_filled(line_) || !is_empty_or_comment(line_)) {
+      return true;
     }
   }
-  return std::nullopt;
+  return false;
 }
 
 std::string LineReader::place() const {
@@ -78,25 +80,32 @@ void LineReader::read_more() {
   text_is_ascii_ = is_ascii(text_);
 }
 
-std::string_view LineReader::take_line(std::size_t end) {
+inline void LineReader::take_line(std::size_t end) {
   ++line_number_;
-  if (end < text_.size() && text_[end] == '\0') {
-    throw Trouble(
-        "a NUL byte: this is not text, or is UTF-16 without a byte-order mark; "
-        "save it as UTF-8 text or CSV",
-        place());
+  const char ending = text_[end];
+  if (ending == '\0' && end < text_.size()) {
+    refuse(
+        "a NUL byte: this is not text, or is UTF-16 without a byte-order mark; save it as UTF-8 "
+        "text or CSV");
   }
   line_ = {text_.data() + start_, end - start_};
-  if (!text_is_ascii_ && !is_ascii(line_)) {
+  if (!text_is_ascii_) {
+    recode_line();
+  }
+  if (line_.size() > max_line_bytes) {
+    refuse("the line is longer than the limit of 64 KiB");
+  }
+  after_cr_ = ending == '\r';
+  start_ = std::min(end + 1, text_.size());
+}
+
+void LineReader::recode_line() {
+  if (!is_ascii(line_)) {
     recoded_ = to_utf8(line_);
     line_ = recoded_;
   }
-  if (line_.size() > max_line_bytes) {
-    throw Trouble("the line is longer than the limit of 64 KiB", place());
-  }
-  after_cr_ = text_[end] == '\r';
-  start_ = std::min(end + 1, text_.size());
-  return line_;
 }
+
+void LineReader::refuse(const char* cause) const { throw Trouble(cause, place()); }
 
 }  // namespace aliquot

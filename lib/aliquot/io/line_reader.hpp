@@ -25,10 +25,12 @@ class LineReader {
 
   /// The next line, valid until the next call. A failed read is FileTrouble; a NUL or a line past
   /// the limit is Trouble.
-  std::optional<std::string_view> next();
+  std::optional<std::string_view> next() { return advance() ? std::optional(line_) : std::nullopt; }
 
   /// The same, but past empty lines and comments.
-  std::optional<std::string_view> next_filled();
+  std::optional<std::string_view> next_filled() {
+    return advance_to_filled() ? std::optional(line_) : std::nullopt;
+  }
 
   /// Makes the next call return the last line again.
   void put_back() { put_back_ = true; }
@@ -44,8 +46,12 @@ class LineReader {
  private:
   using Chunk = std::array<char, std::size_t{64} * 1024>;
 
+  bool advance();
+  bool advance_to_filled();
   void read_more();
-  std::string_view take_line(std::size_t end);
+  void take_line(std::size_t end);
+  void recode_line();
+  [[noreturn]] void refuse(const char* cause) const;
 
   Source source_;
   std::string name_;

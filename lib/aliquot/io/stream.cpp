@@ -10,13 +10,20 @@
 #include <system_error>
 #include <utility>
 
+#include "aliquot/io/page_giver.hpp"
 #include "aliquot/io/trouble.hpp"
 
 namespace aliquot {
 namespace {
 
-constexpr std::size_t default_pipe_size = std::size_t{64} * 1024;
+/// Until this much is written, a pipe is left as it is: short runs gain nothing from tuning.
+constexpr std::size_t bulk_output = std::size_t{1024} * 1024;
+
+/// The most that Linux lets any user ask for.
 constexpr int large_pipe_size = 1024 * 1024;
+
+/// For write(2) into `cat`, this was the quickest of the powers of two from 4 to 256 KiB.
+constexpr std::size_t pipe_piece = std::size_t{8} * 1024;
 
 /// Whether a failed call is worth repeating. It waits first if the descriptor is non-blocking,
 /// which a parent process may have made it.
@@ -58,37 +65,43 @@ class OpenFile {
   int descriptor_;
 };
 
+/// False if it is no pipe, or if the user's quota is used up, which costs only speed.
+bool enlarge_if_pipe([[maybe_unused]] int descriptor) {
+#ifdef F_SETPIPE_SZ
+  return ::fcntl(descriptor, F_SETPIPE_SZ, large_pipe_size) > 0;
+#else
+  return false;
+#endif
+}
+
 class DescriptorSink {
  public:
   explicit DescriptorSink(int descriptor) : descriptor_(descriptor) {}
 
   void operator()(std::string_view bytes) {
-    if (total_ <= default_pipe_size && (total_ += bytes.size()) > default_pipe_size) {
-      enlarge_pipe();
+    if (total_ < bulk_output && (total_ += bytes.size()) >= bulk_output &&
+        enlarge_if_pipe(descriptor_)) {
+      bulk_pipe_ = std::make_shared<PageGiver>();
     }
     while (!bytes.empty()) {
-      const ssize_t count = ::write(descriptor_, bytes.data(), std::min(bytes.size(), piece_));
-      if (count >= 0) {
-        bytes.remove_prefix(static_cast<std::size_t>(count));
-      } else if (!can_retry(descriptor_, POLLOUT)) {
-        throw Trouble("write error: " + std::generic_category().message(errno));
-      }
+      const std::size_t given = bulk_pipe_ ? bulk_pipe_->give(descriptor_, bytes) : 0;
+      bytes.remove_prefix(given > 0 ? given : write_some(bytes));
     }
   }
 
  private:
-  // A refusal (not a pipe, or over the user's quota) costs only speed.
-  void enlarge_pipe() {
-#ifdef F_SETPIPE_SZ
-    if (::fcntl(descriptor_, F_SETPIPE_SZ, large_pipe_size) > 0) {
-      piece_ = 8192;
+  [[nodiscard]] std::size_t write_some(std::string_view bytes) const {
+    const std::size_t size = bulk_pipe_ ? std::min(bytes.size(), pipe_piece) : bytes.size();
+    const ssize_t count = ::write(descriptor_, bytes.data(), size);
+    if (count < 0 && !can_retry(descriptor_, POLLOUT)) {
+      throw Trouble("write error: " + std::generic_category().message(errno));
     }
-#endif
+    return count < 0 ? 0 : static_cast<std::size_t>(count);
   }
 
   int descriptor_;
   std::size_t total_ = 0;
-  std::size_t piece_ = large_pipe_size;
+  std::shared_ptr<PageGiver> bulk_pipe_;  ///< set once much has gone into a pipe
 };
 
 }  // namespace

@@ -8,6 +8,8 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
+#include "aliquot/number/short_decimal.hpp"
+
 namespace aliquot {
 namespace {
 
@@ -15,8 +17,6 @@ namespace {
 using BigInt = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                              boost::multiprecision::et_off>;
 __extension__ using Int128 = __int128;
-
-constexpr std::int64_t machine_digits = std::numeric_limits<std::int64_t>::digits10;
 
 // Each stores its result and says whether that is exact.
 bool add(std::int64_t a, std::int64_t b, std::int64_t& sum) {
@@ -27,15 +27,6 @@ bool subtract(std::int64_t a, std::int64_t b, std::int64_t& difference) {
 }
 bool multiply(std::int64_t a, std::int64_t b, std::int64_t& product) {
   return !__builtin_mul_overflow(a, b, &product);
-}
-
-/// Requires an exponent from 0 to `machine_digits`.
-std::int64_t machine_power_of_ten(std::int64_t exponent) {
-  std::int64_t power = 1;
-  for (; exponent > 0; --exponent) {
-    power *= 10;
-  }
-  return power;
 }
 
 BigInt big_power_of_ten(std::int64_t exponent) {
@@ -105,6 +96,10 @@ struct Number::Big {
     return make(x.numerator * y.denominator * b.sign(), x.denominator * abs(y.numerator));
   }
 
+  [[gnu::noinline]] static std::strong_ordering compare(const Number& a, const Number& b) {
+    return sum(a, -1, b).sign() <=> 0;
+  }
+
   [[gnu::noinline]] static Number from_digits(std::string_view digits, std::int64_t exponent) {
     // A leading zero would make it octal.
     digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
@@ -118,7 +113,7 @@ struct Number::Big {
     return {numerator / common, denominator / common};
   }
 
-  [[nodiscard]] std::optional<std::int64_t> decimal_places() const {
+  [[gnu::noinline, nodiscard]] std::optional<std::int64_t> decimal_places() const {
     BigInt rest = reduced().denominator;
     const std::int64_t twos = lsb(rest);
     rest >>= twos;
@@ -259,7 +254,7 @@ Number operator/(const Number& a, const Number& b) {
 
 std::strong_ordering operator<=>(const Number& a, const Number& b) {
   if (a.big_ || b.big_) {
-    return (a - b).sign() <=> 0;
+    return Number::Big::compare(a, b);
   }
   return Int128{a.numerator_} * b.denominator_ <=> Int128{b.numerator_} * a.denominator_;
 }

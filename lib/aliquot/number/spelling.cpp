@@ -143,8 +143,8 @@ Parsed parse_decimal(std::string_view text) {
 
 Parsed parse_number(std::string_view text) {
   std::string_view rest = text;
-  if (auto number = take_short_decimal(rest); number && rest.empty()) {
-    return *std::move(number);
+  if (Number number; take_short_decimal(rest, number) && rest.empty()) {
+    return number;
   }
 
   const std::size_t slash = text.find('/');

@@ -21,6 +21,9 @@ std::size_t skip_quoted(std::string_view line, std::size_t open) {
   return at;
 }
 
+/// The quick answer for most bytes: they are neither a mark nor a quote.
+bool is_ordinary(char c) { return c > ',' && c <= '~' && c != ';' && c != '='; }
+
 /// Calls `visit(position, length)` for each blank, semicolon, comma and `=` outside quotes.
 /// A quote opens only after one of those, so the one in `5" nail` is just text.
 template <class Visit>
@@ -28,6 +31,10 @@ void for_each_mark(std::string_view line, Visit visit) {
   std::size_t after_mark = 0;
   for (std::size_t at = 0; at < line.size();) {
     const char c = line[at];
+    if (is_ordinary(c)) {
+      ++at;
+      continue;
+    }
     const std::size_t length =
         c == ';' || c == ',' || c == '=' ? 1 : leading_blank(line.substr(at));
     if (length > 0) {

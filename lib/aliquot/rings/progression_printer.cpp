@@ -1,7 +1,7 @@
 // Formatting each number takes ten times as long as piping it, so text is reused in two ways.
 // A line starts like its neighbours, and takes that part from an Opening. Past the opening, the
-// last three digits run in a cycle, and a Block is patched with the digits before them.
-// Both hold text, never numbers, and both are copied by write(2) before they change.
+// last four digits run in a cycle, and a Block is patched with the digits before them.
+// Both hold text of bounded size, never numbers.
 
 #include "aliquot/rings/progression_printer.hpp"
 
@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <string>
 #include <string_view>
 
@@ -18,16 +19,21 @@
 namespace aliquot::rings {
 namespace {
 
+/// Room for some 80,000 terms, beside which the work per line no longer shows.
 constexpr std::size_t opening_bytes = std::size_t{512} * 1024;
-constexpr std::int64_t block_span = 1000;
-constexpr std::size_t block_digits = 3;
+
+/// Four digits measured a quarter quicker than three: a block is then long enough to pass by the
+/// writer's buffer.
+constexpr std::size_t block_digits = 4;
+constexpr std::int64_t block_span = 10'000;
+constexpr std::int64_t block_top = block_span - 1;
 
 /// The text of a progression's first terms, each followed by the separator.
 class Opening {
  public:
-  /// Writes as many of the first `wanted` terms as it has room for, and says how many that was.
-  std::int64_t write(Writer& out, const Progression& progression, std::int64_t wanted,
-                     char separator) {
+  /// Writes as many terms as it has room for, and says how many that was.
+  std::int64_t write(Writer& out, const Progression& progression, char separator) {
+    const std::int64_t wanted = progression.size();
     if (progression.first != first_ || progression.step != step_ || separator != separator_) {
       *this = Opening();
       first_ = progression.first;
@@ -57,20 +63,23 @@ class Opening {
   std::size_t bytes_ = 0;
 };
 
-/// The text of all the terms within one thousand, such as 17001 to 17997 by threes. They share a
-/// prefix (17), so they are equally wide.
+/// The text of all the terms within one ten thousand, such as 170001 to 179997 by threes. They
+/// share a prefix (17), so they are equally wide.
 class Block {
  public:
-  /// `lows` are the values of the last three digits.
+  /// `lows` are the values of the last four digits.
   std::string_view text(const std::string& prefix, const Progression& lows, char separator) {
     if (prefix.size() != prefix_.size() || lows.first != first_ || lows.step != step_ ||
         separator != text_.back()) {
       rebuild(prefix, lows, separator);
     }
-    for (std::size_t column = 0; column < prefix.size(); ++column) {
-      if (prefix[column] != prefix_[column]) {
-        patch(column, prefix[column]);
-      }
+    // Two characters to a store, from the right, since the last two change most often.
+    std::size_t end = prefix.size();
+    for (; end >= 2; end -= 2) {
+      patch<2>(prefix, end - 2);
+    }
+    if (end == 1) {
+      patch<1>(prefix, 0);
     }
     return text_;
   }
@@ -84,20 +93,26 @@ class Block {
     step_ = lows.step;
     text_.clear();
     for (const std::int64_t low : terms(lows)) {
-      // The leading 1 keeps the zeros of 007.
+      // The leading 1 keeps the zeros of 0007.
       text_.append(prefix).append(std::to_string(block_span + low), 1).push_back(separator);
     }
   }
 
-  void patch(std::size_t column, char digit) {
-    prefix_[column] = digit;
+  template <std::size_t Count>
+  void patch(const std::string& prefix, std::size_t column) {
+    std::array<char, Count> digits{};
+    prefix.copy(digits.data(), Count, column);
+    if (std::memcmp(&prefix_[column], digits.data(), Count) == 0) {
+      return;
+    }
+    std::memcpy(&prefix_[column], digits.data(), Count);
     // Locals, or each store through a char* would make the compiler load the members again.
     char* const text = text_.data();
     const std::size_t size = text_.size();
     const std::size_t stride = width();
 #pragma GCC unroll 8
     for (std::size_t at = column; at < size; at += stride) {
-      text[at] = digit;
+      std::memcpy(text + at, digits.data(), Count);
     }
   }
 
@@ -110,41 +125,46 @@ class Block {
 /// All that is kept for lines of one kind.
 class Lane {
  public:
-  /// Writes the first `wanted` terms, each followed by the separator.
-  void write(Writer& out, const Progression& progression, std::int64_t wanted, char separator) {
-    std::int64_t done = opening_.write(out, progression, wanted, separator);
-    while (done < wanted) {
-      const std::int64_t term = progression[done];
-      if (std::abs(term) < block_span) {
-        out << term << separator;
-        ++done;
-      } else {
-        done += write_block(out, term, progression.step, wanted - done, separator);
-      }
+  /// Writes each term followed by the separator.
+  void write(Writer& out, Progression rest, char separator) {
+    rest.first = rest[opening_.write(out, rest, separator)];
+    while (rest.size() > 0) {
+      rest.first = rest[std::abs(rest.first) < block_span ? write_near_zero(out, rest, separator)
+                                                          : write_block(out, rest, separator)];
     }
   }
 
  private:
-  /// Writes from `term` to the end of its thousand, or `most` terms, and says how many.
-  std::int64_t write_block(Writer& out, std::int64_t term, std::int64_t step, std::int64_t most,
-                           char separator) {
-    // Below zero, the digits fall as the terms rise.
-    const std::int64_t low_step = term > 0 ? step : -step;
-    const std::int64_t low = std::abs(term) % block_span;
-    const std::int64_t top = block_span - 1;
-    const std::int64_t skipped = (low_step > 0 ? low : top - low) / std::abs(step);
-    const Progression lows{low - skipped * low_step, low_step > 0 ? top : 0, low_step};
+  // Each of these writes some terms from the front, and says how many.
 
-    Block& block = blocks_[static_cast<std::size_t>(lows.first) % blocks_.size()];
-    const std::string_view text = block.text(std::to_string(term / block_span), lows, separator);
-    const std::int64_t taken = std::min(lows.size() - skipped, most);
+  /// These terms are too short to have a prefix.
+  std::int64_t write_near_zero(Writer& out, Progression rest, char separator) {
+    rest.last = std::clamp(rest.last, -block_top, block_top);
+    return near_zero_.write(out, rest, separator);
+  }
+
+  std::int64_t write_block(Writer& out, const Progression& rest, char separator) {
+    // Below zero, the digits fall as the terms rise.
+    const std::int64_t step = rest.first > 0 ? rest.step : -rest.step;
+    const std::int64_t low = std::abs(rest.first) % block_span;
+    const std::int64_t skipped = (step > 0 ? low : block_top - low) / std::abs(step);
+    const Progression lows{low - skipped * step, step > 0 ? block_top : 0, step};
+    const std::string prefix = std::to_string(rest.first / block_span);
+
+    Block& block =
+        blocks_[step > 0 ? 0 : 1][prefix.size() % 3][static_cast<std::size_t>(lows.first) % 3];
+    const std::string_view text = block.text(prefix, lows, separator);
+    const std::int64_t taken = std::min(lows.size() - skipped, rest.size());
     out << text.substr(static_cast<std::size_t>(skipped) * block.width(),
                        static_cast<std::size_t>(taken) * block.width());
     return taken;
   }
 
   Opening opening_;
-  std::array<Block, 3> blocks_;  // a thousand by threes starts at 000, 001 or 002
+  Opening near_zero_;
+  // By direction, width and first term (0000, 0001 or 0002), so that the blocks which one line
+  // needs are all still there for the next.
+  std::array<std::array<std::array<Block, 3>, 3>, 2> blocks_;
 };
 
 }  // namespace
@@ -163,7 +183,7 @@ void ProgressionPrinter::join(Writer& out, const Progression& progression, char 
   const std::int64_t size = progression.size();
   if (size > 0) {
     Lane& lane = progression.step % 2 == 0 ? caches_->even_steps : caches_->odd_steps;
-    lane.write(out, progression, size - 1, separator);
+    lane.write(out, {progression.first, progression[size - 2], progression.step}, separator);
     out << progression[size - 1];
   }
 }

@@ -66,11 +66,10 @@ void Arithmetic::play_game(Dialogue& dialogue) {
 }
 
 std::optional<Status> Arithmetic::play_usual_row(Console& console, std::string_view row) {
-  const auto problem = read_usual_equation(row);
-  if (!problem || (sums_only_ && problem->op != Operator::add)) {
+  if (!read_usual_equation(row, usual_) || (sums_only_ && usual_.op != Operator::add)) {
     return std::nullopt;
   }
-  return play(console, *problem);
+  return play(console, usual_);
 }
 
 Status Arithmetic::play(Console& console, const Problem& problem) const {

@@ -28,6 +28,7 @@ class Arithmetic final : public Game {
 
   bool sums_only_;
   std::optional<Number> tolerance_;
+  Problem usual_;  ///< kept from row to row: making a new one took a tenth of a batch's time
 };
 
 }  // namespace aliquot::shoeduel

@@ -119,18 +119,16 @@ Equation split_equation(std::string_view text) {
   return *found;
 }
 
-std::optional<Problem> read_usual_equation(std::string_view text) {
-  auto first = take_short_decimal(text);
-  const char op = take_sign(text);
-  auto second = take_short_decimal(text);
-  const char equals = take_sign(text);
-  auto guess = take_short_decimal(text);
-  if (!first || !second || !guess || equals != '=' || !text.empty() ||
-      !(op == '+' || op == '-' || op == '*' || (op == '/' && second->sign() != 0))) {
-    return std::nullopt;
+bool read_usual_equation(std::string_view text, Problem& problem) {
+  if (!take_short_decimal(text, problem.first)) {
+    return false;
   }
-  return Problem{*std::move(first), static_cast<Operator>(op), *std::move(second),
-                 *std::move(guess)};
+  const char op = take_sign(text);
+  problem.op = static_cast<Operator>(op);
+  return take_short_decimal(text, problem.second) && take_sign(text) == '=' &&
+         take_short_decimal(text, problem.guess) && text.empty() &&
+         (op == '+' || op == '-' || op == '*' || op == '/') &&
+         (op != '/' || problem.second.sign() != 0);
 }
 
 }  // namespace aliquot::shoeduel

@@ -32,7 +32,7 @@ struct Equation {
 Equation split_equation(std::string_view text);
 
 /// The shortcut for an equation of short decimals and ASCII, which can have only one reading. It
-/// returns nothing for any other text, and for a divisor of zero.
-std::optional<Problem> read_usual_equation(std::string_view text);
+/// returns false for any other text, and for a divisor of zero.
+bool read_usual_equation(std::string_view text, Problem& problem);
 
 }  // namespace aliquot::shoeduel
