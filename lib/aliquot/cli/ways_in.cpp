@@ -74,16 +74,15 @@ Status play_operands(Game& game, const Arguments& arguments, Console& console) {
   std::vector<std::string_view> cells;
   std::ranges::transform(arguments.operands, std::back_inserter(texts), to_utf8);
   std::ranges::transform(texts, std::back_inserter(cells), unwrap);
-  std::string equation;
-  FieldTexts fields;
-  try {
-    fields = game.form().by_position(cells, equation);
-  } catch (const Rejection& rejection) {
-    std::string cause = rejection.reason();
-    cause.pop_back();  // the full stop
-    throw UsageError(cause, example_round(game.form(), arguments));
+  const Form& form = game.form();
+  if (!form.fits(cells.size()) && !form.is_equation(cells)) {
+    throw UsageError(
+        fmt::format("too {} operands: a round is \"{}\"",
+                    cells.size() < form.least_cells() ? "few" : "many", form.synopsis()),
+        example_round(form, arguments));
   }
-  return game.play_round(console, Fields(game.form(), fields));
+  std::string equation;
+  return game.play_round(console, Fields(form, form.by_position(cells, equation)));
 }
 
 Status play_flags(Game& game, const Arguments& arguments, Console& console) {

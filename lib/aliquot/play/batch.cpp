@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 #include <fmt/format.h>
 
@@ -30,7 +31,7 @@ class Batch {
         console_.reject(input_, trim(*line), rejection,
                         game_.form().one_line_a_row ? "invalid" : "");
       } catch (const BadHeader& bad) {
-        throw FileTrouble(bad.what(), input_.place());
+        take_bad_header(*line, bad);
       }
     }
     return finish();
@@ -49,19 +50,41 @@ class Batch {
     case Worksheet::Line::empty:
       break;
     case Worksheet::Line::title:
-      world_.warn(input_.place(), "skipped the title " + quote(trim(line)));
-      [[fallthrough]];
+      skip_title(line);
+      break;
     case Worksheet::Line::header:
-      if (++top_lines_ > max_top_lines) {
-        throw FileTrouble(
-            fmt::format("past the limit of {} titles and headers without a round", max_top_lines),
-            input_.place());
-      }
+      doubt_.reset();
+      count_top_line();
       break;
     case Worksheet::Line::row:
+      if (doubt_ && sheet_.is_blank_separated()) {
+        throw FileTrouble(*doubt_);
+      }
       console_.begin_round(sheet_.name());
       count(game_.play_round(console_, sheet_.fields()));
       break;
+    }
+  }
+
+  /// "Guess the sum" is a title if a header or rows of another layout follow it.
+  void take_bad_header(std::string_view line, const BadHeader& bad) {
+    if (!sheet_.is_blank_separated()) {
+      throw FileTrouble(bad.what(), input_.place());
+    }
+    doubt_.emplace(bad.what(), input_.place());
+    skip_title(line);
+  }
+
+  void skip_title(std::string_view line) {
+    world_.warn(input_.place(), "skipped the title " + quote(trim(line)));
+    count_top_line();
+  }
+
+  void count_top_line() {
+    if (++top_lines_ > max_top_lines) {
+      throw FileTrouble(
+          fmt::format("past the limit of {} titles and headers without a round", max_top_lines),
+          input_.place());
     }
   }
 
@@ -89,6 +112,7 @@ class Batch {
   LineReader& input_;
   Console console_;
   Worksheet sheet_;
+  std::optional<FileTrouble> doubt_;  ///< about a title that may have been meant as a header
   int top_lines_ = 0;
   std::int64_t wrong_count_ = 0;
 };

@@ -15,8 +15,11 @@ namespace {
 constexpr std::string_view name_heading = "name";
 
 std::optional<std::size_t> field_named(const Form& form, std::string_view heading) {
+  // "Mod 3" and "mod_3" mean mod3. To miss that would read their columns by position.
+  std::string word(heading);
+  std::erase_if(word, [](char c) { return c == ' ' || c == '_' || c == '-'; });
   for (std::size_t i = 0; i < form.fields.size(); ++i) {
-    if (is_word(heading, form.fields[i].name)) {
+    if (is_word(word, form.fields[i].name)) {
       return i;
     }
   }
@@ -51,6 +54,7 @@ std::optional<Header> Header::read(const Form& form, const Row& row) {
     return std::nullopt;
   }
   Header header;
+  header.layout_ = row.layout();
   header.width_ = row.cells().size();
   bool has_unknown = false;
   for (std::size_t at = 0; at < header.width_; ++at) {

@@ -23,6 +23,8 @@ class Header {
   /// Nothing if the row is no header. Throws BadHeader.
   static std::optional<Header> read(const Form& form, const Row& row);
 
+  [[nodiscard]] Row::Layout layout() const { return layout_; }
+
   /// The pupil's name, if there is a column for it.
   [[nodiscard]] std::optional<std::string_view> name(Cells cells) const;
 
@@ -36,6 +38,7 @@ class Header {
 
   std::array<Column, max_fields> columns_;
   Column name_column_;
+  Row::Layout layout_;
   std::size_t width_ = 0;
 };
 

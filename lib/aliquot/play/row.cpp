@@ -80,15 +80,29 @@ Row::Separator choose_separator(std::string_view line) {
 
 void Row::split(std::string_view line) {
   cells_.clear();
+  split_at(line, choose_separator(line));
+}
+
+void Row::split_like(std::string_view line, Layout model) {
+  split(line);
+  if (const Separator own = separator();
+      own != model.separator && model.separator != Separator::blank) {
+    split_at(line, model.separator);
+    if (layout_.width != model.width) {
+      split_at(line, own);
+    }
+  }
+}
+
+void Row::split_at(std::string_view line, Separator separator) {
+  cells_.clear();
   unescaped_.clear();
   unescaped_.reserve(line.size());  // so that the cells within it never move
-  separator_ = choose_separator(line);
 
-  const bool at_blanks = separator_ == Separator::blank;
+  const bool at_blanks = separator == Separator::blank;
   std::size_t start = 0;
   for_each_mark(line, [&](std::size_t at, std::size_t length) {
-    if (at_blanks ? leading_blank(line.substr(at)) > 0
-                  : line[at] == static_cast<char>(separator_)) {
+    if (at_blanks ? leading_blank(line.substr(at)) > 0 : line[at] == static_cast<char>(separator)) {
       if (!at_blanks || at > start) {
         add_cell(line.substr(start, at - start));
       }
@@ -96,6 +110,7 @@ void Row::split(std::string_view line) {
     }
   });
   add_cell(line.substr(start));
+  layout_ = {separator, cells_.size()};
   while (!cells_.empty() && cells_.back().empty()) {
     cells_.pop_back();
   }

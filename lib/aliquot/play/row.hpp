@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,19 +18,30 @@ class Row {
  public:
   enum class Separator : char { semicolon = ';', tab = '\t', comma = ',', blank = ' ' };
 
+  struct Layout {
+    Separator separator = Separator::blank;
+    std::size_t width = 0;  ///< in cells, counting the empty ones at the end
+  };
+
   /// Throws Rejection if a quote is left open, and then has no cells.
   void split(std::string_view line);
+
+  /// The same, but a line with just the layout of `model` is split as that was, whatever else it
+  /// holds: spreadsheets do not quote the semicolon in a remark of a comma-separated file.
+  void split_like(std::string_view line, Layout model);
 
   /// Without their blanks and quotes, and without the empty ones at the end. They are valid for
   /// as long as the line is, and until the next split.
   [[nodiscard]] Cells cells() const { return cells_; }
 
-  [[nodiscard]] Separator separator() const { return separator_; }
+  [[nodiscard]] Layout layout() const { return layout_; }
+  [[nodiscard]] Separator separator() const { return layout_.separator; }
 
  private:
+  void split_at(std::string_view line, Separator separator);
   void add_cell(std::string_view text);
 
-  Separator separator_ = Separator::blank;
+  Layout layout_;
   std::vector<std::string_view> cells_;
   std::string unescaped_;  ///< holds the cells that had doubled quotes
 };

@@ -9,9 +9,26 @@
 #include "aliquot/number/spelling.hpp"
 
 namespace aliquot {
+namespace {
+
+/// Whether the last cells have numbers wherever a round has them, as in `Lee, Ann,156,3`.
+bool ends_like_a_round(const Form& form, Cells cells) {
+  const std::size_t count = form.least_cells();
+  return cells.size() >= count &&
+         std::ranges::equal(cells.last(count), form.fields.first(count),
+                            [](std::string_view cell, const Field& field) {
+                              return could_be_number(cell) == could_be_number(field.example);
+                            });
+}
+
+}  // namespace
 
 Worksheet::Line Worksheet::take(std::string_view line) {
-  row_.split(line);
+  if (header_) {
+    row_.split_like(line, header_->layout());
+  } else {
+    row_.split(line);
+  }
   if (row_.cells().empty()) {
     return Line::empty;
   }
@@ -75,6 +92,9 @@ bool Worksheet::is_title() const {
   }
   if (form_.is_equation(all)) {
     return std::ranges::none_of(all, [](auto cell) { return std::ranges::any_of(cell, is_digit); });
+  }
+  if (ends_like_a_round(form_, all)) {
+    return false;
   }
   const bool as_long_as_a_round = form_.fits(all.size() - (starts_with_name() ? 1 : 0));
   return !as_long_as_a_round || std::ranges::none_of(all, could_be_number);

@@ -29,6 +29,11 @@ class Worksheet {
   /// Records that a round was played, below which there are only rows.
   void close_top() { titles_allowed_ = header_allowed_ = false; }
 
+  /// Whether the line just taken is words or numbers with only blanks between them.
+  [[nodiscard]] bool is_blank_separated() const {
+    return row_.separator() == Row::Separator::blank && !form_.is_equation(row_.cells());
+  }
+
   [[nodiscard]] bool has_header() const { return header_.has_value(); }
 
  private:
