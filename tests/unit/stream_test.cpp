@@ -1,0 +1,133 @@
+#include "aliquot/io/stream.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstddef>
+#include <deque>
+#include <future>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <boost/test/unit_test.hpp>
+
+#include "aliquot/io/page_giver.hpp"
+#include "support.hpp"
+
+namespace aliquot::testing {
+BOOST_AUTO_TEST_SUITE(stream_test)
+
+constexpr std::size_t mebibyte = 1'048'576;
+
+class Pipe {
+ public:
+  explicit Pipe(int flags = 0) { BOOST_REQUIRE(::pipe2(ends_.data(), flags) == 0); }
+  Pipe(const Pipe&) = delete;
+  Pipe& operator=(const Pipe&) = delete;
+  ~Pipe() {
+    close_inlet();
+    ::close(outlet());
+  }
+
+  [[nodiscard]] int outlet() const { return ends_[0]; }
+  [[nodiscard]] int inlet() const { return ends_[1]; }
+  void close_inlet() { ::close(std::exchange(ends_[1], -1)); }
+
+  [[nodiscard]] std::string read_to_end() const {
+    const Source source = descriptor_source(outlet());
+    std::string bytes;
+    std::array<char, 5000> room{};
+    while (const std::size_t count = source(room)) {
+      bytes.append(room.data(), count);
+    }
+    return bytes;
+  }
+
+ private:
+  std::array<int, 2> ends_{};
+};
+
+/// Text in which no page repeats, so one that is overwritten or misplaced shows.
+std::string counting(std::size_t size) {
+  std::string text;
+  while (text.size() < size) {
+    text.append(std::to_string(text.size())).append(50, ' ');
+  }
+  return text;
+}
+
+/// Writes from another thread, through one buffer that is reused as a Writer's is.
+std::future<void> start_writing(Pipe& pipe, std::string_view text) {
+  return std::async(std::launch::async, [&pipe, text] {
+    constexpr std::size_t piece = 50'001;
+    const Sink sink = descriptor_sink(pipe.inlet());
+    std::string buffer;
+    for (std::size_t at = 0; at < text.size(); at += piece) {
+      buffer = text.substr(at, piece);
+      sink(buffer);
+    }
+    pipe.close_inlet();
+  });
+}
+
+BOOST_AUTO_TEST_CASE(bulk_output_arrives_whole_whether_or_not_the_pipe_blocks) {
+  const std::string text = counting(8 * mebibyte);
+  for (const int flags : {0, O_NONBLOCK}) {
+    Pipe pipe(flags);
+    const auto writing = start_writing(pipe, text);
+    BOOST_TEST((pipe.read_to_end() == text));
+  }
+}
+
+// A reader such as pv moves pages on without copying them. Here they wait in other pipes
+// until the writer is gone, which is several arenas later.
+BOOST_AUTO_TEST_CASE(pages_that_are_spliced_on_and_read_late_are_intact) {
+  const std::string text = counting(8 * mebibyte);
+  Pipe pipe;
+  auto writing = start_writing(pipe, text);
+  std::deque<Pipe> sidings;
+  for (ssize_t moved = 1; moved > 0;) {
+    Pipe& siding = sidings.emplace_back();
+    moved = ::splice(pipe.outlet(), nullptr, siding.inlet(), nullptr, mebibyte, 0);
+    siding.close_inlet();
+  }
+  writing.get();
+
+  std::string arrived;
+  for (const Pipe& siding : sidings) {
+    arrived += siding.read_to_end();
+  }
+  BOOST_TEST((arrived == text));
+}
+
+// Where the system has no huge pages to offer, the giver takes nothing, and that must hold too.
+BOOST_AUTO_TEST_CASE(a_pipe_holds_just_what_a_giver_says_it_gave) {
+  Pipe pipe;
+  std::string buffer = "first ";
+  std::string given;
+  {
+    PageGiver giver;
+    given += buffer.substr(0, giver.give(pipe.inlet(), buffer));
+    buffer = "second";
+    given += buffer.substr(0, giver.give(pipe.inlet(), buffer));
+  }
+  pipe.close_inlet();
+  BOOST_TEST(pipe.read_to_end() == given);
+}
+
+BOOST_AUTO_TEST_CASE(after_one_hitch_a_giver_takes_nothing) {
+  const Pipe pipe;
+  PageGiver giver;
+  BOOST_TEST(giver.give(-1, "text") == 0U);
+  BOOST_TEST(giver.give(pipe.inlet(), "text") == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(a_failed_write_is_trouble) {
+  const Pipe pipe;
+  BOOST_CHECK_THROW(descriptor_sink(pipe.outlet())("text"), Trouble);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace aliquot::testing
