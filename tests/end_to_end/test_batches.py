@@ -40,6 +40,14 @@ class Rows(Worksheet):
         result = run("flarsheim", "--batch", "--strict", stdin="2 3 2\n9 9 9\n1 1 1\n")
         self.assertEqual(result[:2], (2, "23\ninvalid\n"))
 
+    def test_a_bad_equation_gets_its_cause_and_no_unrelated_suggestion(self) -> None:
+        for equation, cause in [("1/2/3=6", "ambiguous"), ("0x10=0", "Hexadecimal")]:
+            with self.subTest(equation):
+                operand = run("shoeduel", "arith", equation)
+                row = run("shoeduel", "arith", "--batch", stdin=equation)
+                for status, _, err in operand, row:
+                    self.assertEqual((status, cause in err, "try:" in err), (2, True, False), err)
+
     def test_rings_prints_nothing_for_a_bad_row(self) -> None:
         self.assertEqual(run("rings", "--batch", stdin="2 2\n5 3\n4 4\n")[:2], (2, "2 \n4 \n"))
 
@@ -56,6 +64,15 @@ class Headers(Worksheet):
             ("remark\tguess\tfirst\tsecond", "\t3\t1\t2"),
         ]:
             self.check([header, row], 0, [RIGHT], [])
+
+    def test_a_heading_may_have_a_blank_an_underscore_or_a_hyphen(self) -> None:
+        result = run("flarsheim", "--batch", stdin="Mod 7,mod_5,mod-3\n2,0,1\n")
+        self.assertEqual(result, (0, "100\n", ""))
+
+    def test_a_remark_may_hold_another_separator_than_the_header(self) -> None:
+        for remark in ["good; neat", "1+2=3", "good\tneat"]:
+            self.check(["name,first,second,guess,remark", f"Ann,1,2,3,{remark}"],
+                       0, ["Ann\tRight!"], [])
 
     def test_a_row_must_fit_its_header(self) -> None:
         for row in ["1,2,3,0,0", "1,2", "1,2,,0", ",2,3,5", "Quiz"]:
@@ -84,6 +101,14 @@ class Titles(Worksheet):
     def test_a_line_that_may_be_a_row_is_not_a_title(self) -> None:
         for row in ["x,2,3", "one 2 3", "x+2=3", "#N/A,2,3", "2024 quiz"]:
             self.check([row, "1,2,3"], 2, [INVALID, RIGHT], [1])
+
+    def test_nor_is_a_line_that_ends_like_a_round(self) -> None:
+        for row in ["Lee, Ann,156,3", "Ann 156 3"]:
+            with self.subTest(row):
+                status, out, err = run("shoeduel", "factor", "--batch", stdin=lines([row, "6,3"]))
+                self.assertEqual(status, 2)
+                self.assertRegex(out, r"\A(Lee\t)?invalid\nYes, 3 ")
+                self.assertRegex(err, r"\Ashoeduel:stdin:1: Too many fields.*\n\Z")
 
 
 class Names(Worksheet):
