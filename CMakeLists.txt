@@ -8,6 +8,7 @@ project(
 option(BUILD_TESTING "Build the tests" ON)
 option(ALIQUOT_STATIC "Link the tools fully statically where the toolchain can" ON)
 option(ALIQUOT_WERROR "Treat compiler warnings as errors" OFF)
+option(ALIQUOT_FUZZ "Build the libFuzzer targets among the tests; needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
@@ -19,6 +20,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                     $<$<BOOL:${ALIQUOT_WERROR}>:-Werror>)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC takes a source that a unity build includes for a header.
+  add_compile_options(-Wno-subobject-linkage)
+endif()
 
 include(GNUInstallDirs)
 
