@@ -19,7 +19,7 @@ Streams Streams::standard() {
   return {descriptor_source(STDIN_FILENO), descriptor_sink(STDOUT_FILENO),
           descriptor_sink(STDERR_FILENO),  ::isatty(STDIN_FILENO) == 1,
           ::isatty(STDOUT_FILENO) == 1,    ::isatty(STDERR_FILENO) == 1};
-}
+}  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track inside std::function
 
 World::World(std::string_view tool, Streams streams)
     : tool_(tool), streams_(std::move(streams)), out_(streams_.out) {}
