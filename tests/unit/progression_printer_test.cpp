@@ -103,6 +103,12 @@ BOOST_AUTO_TEST_CASE(an_opening_that_ends_near_zero) {
   check({-135'000, 30'000, 2});
 }
 
+BOOST_AUTO_TEST_CASE(steps_that_the_game_never_takes) {
+  for (const std::int64_t step : {1, 5, -4, -2}) {
+    check({1'000'000'000, 1'000'000'000 + step * 70'000, step});
+  }
+}
+
 BOOST_AUTO_TEST_CASE(one_printer_for_every_kind_of_line_in_any_order) {
   Dice dice;
   for (int i = 0; i < 12; ++i) {

@@ -6,7 +6,9 @@
 #include <array>
 #include <cstddef>
 #include <deque>
+#include <functional>
 #include <future>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -61,23 +63,38 @@ std::string counting(std::size_t size) {
 /// Writes from another thread, through one buffer that is reused as a Writer's is.
 std::future<void> start_writing(Pipe& pipe, std::string_view text) {
   return std::async(std::launch::async, [&pipe, text] {
-    constexpr std::size_t piece = 50'001;
+    // Closed even after a failure, or the reader would wait for ever.
+    const std::shared_ptr<Pipe> closer(&pipe, std::mem_fn(&Pipe::close_inlet));
     const Sink sink = descriptor_sink(pipe.inlet());
+    constexpr std::size_t piece = 50'001;
     std::string buffer;
     for (std::size_t at = 0; at < text.size(); at += piece) {
       buffer = text.substr(at, piece);
       sink(buffer);
     }
-    pipe.close_inlet();
   });
+}
+
+/// Moves half a mebibyte of pages without copying them. False at the end of `from`.
+bool splice_on(const Pipe& from, const Pipe& to) {
+  BOOST_REQUIRE(::fcntl(to.inlet(), F_SETPIPE_SZ, static_cast<int>(mebibyte)) > 0);
+  for (std::size_t left = mebibyte / 2; left > 0;) {
+    const ssize_t moved = ::splice(from.outlet(), nullptr, to.inlet(), nullptr, left, 0);
+    if (moved <= 0) {
+      return false;
+    }
+    left -= static_cast<std::size_t>(moved);
+  }
+  return true;
 }
 
 BOOST_AUTO_TEST_CASE(bulk_output_arrives_whole_whether_or_not_the_pipe_blocks) {
   const std::string text = counting(8 * mebibyte);
   for (const int flags : {0, O_NONBLOCK}) {
     Pipe pipe(flags);
-    const auto writing = start_writing(pipe, text);
+    auto writing = start_writing(pipe, text);
     BOOST_TEST((pipe.read_to_end() == text));
+    writing.get();
   }
 }
 
@@ -88,15 +105,13 @@ BOOST_AUTO_TEST_CASE(pages_that_are_spliced_on_and_read_late_are_intact) {
   Pipe pipe;
   auto writing = start_writing(pipe, text);
   std::deque<Pipe> sidings;
-  for (ssize_t moved = 1; moved > 0;) {
-    Pipe& siding = sidings.emplace_back();
-    moved = ::splice(pipe.outlet(), nullptr, siding.inlet(), nullptr, mebibyte, 0);
-    siding.close_inlet();
+  while (splice_on(pipe, sidings.emplace_back())) {
   }
   writing.get();
 
   std::string arrived;
-  for (const Pipe& siding : sidings) {
+  for (Pipe& siding : sidings) {
+    siding.close_inlet();
     arrived += siding.read_to_end();
   }
   BOOST_TEST((arrived == text));
