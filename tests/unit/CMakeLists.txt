@@ -6,9 +6,8 @@ add_executable(unit_tests main.cpp ${sources})
 target_link_libraries(unit_tests PRIVATE aliquot $<TARGET_NAME_IF_EXISTS:aliquot_proctor>
                                          Boost::unit_test_framework Threads::Threads)
 
-# Compiling these takes far longer than running them, so it is done at one go and unoptimised.
+# Compiling these takes far longer than running them, so it is done unoptimised.
 # Each suite is a namespace, which keeps one file's helpers from another's.
-set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(unit_tests PRIVATE -O0)
 
 add_test(NAME unit_tests COMMAND unit_tests --report_level=short)

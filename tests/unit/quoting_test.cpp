@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(a_shell_word_is_quoted_only_as_far_as_it_must_be) {
            {"*", "'*'"},
            {"$HOME is", "'$HOME is'"},
            {"it's", R"('it'\''s')"},
-           {"it's\n\\", R"($'it\'s\x0a\\')"},
+           {"it's\n\\", R"($'it\x27s\x0a\x5c')"},
        }) {
     BOOST_TEST(shell_word(text) == word);
   }

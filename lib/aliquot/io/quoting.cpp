@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t quoted_characters = 40;
 
 struct Escaping {
-  std::string_view kept{};         ///< control characters to leave alone
-  std::string_view backslashed{};  ///< ordinary characters to put a backslash before
+  std::string_view kept{};     ///< control characters to leave alone
+  std::string_view spelled{};  ///< ordinary characters to spell out all the same
   std::size_t limit = std::numeric_limits<std::size_t>::max();  ///< in characters
 };
 
@@ -33,10 +33,8 @@ std::string escape(std::string_view text, const Escaping& how) {
     const std::string_view before = text;
     const auto character = take_character(text);
     const std::string_view bytes = before.substr(0, before.size() - text.size());
-    if (character && (!is_control(*character) || bytes == how.kept)) {
-      if (how.backslashed.find(bytes) != std::string_view::npos) {
-        out += '\\';
-      }
+    if (character && (!is_control(*character) || bytes == how.kept) &&
+        how.spelled.find(bytes) == std::string_view::npos) {
       out += bytes;
     } else if (bytes == "\t") {
       out += "\\t";
@@ -64,7 +62,8 @@ std::string shell_word(std::string_view text) {
     return std::string(text);
   }
   if (printable(text) != text) {
-    return "$'" + escape(text, {.backslashed = "\\'"}) + '\'';
+    // With no quote inside it, this is one harmless word even to a shell that lacks the form.
+    return "$'" + escape(text, {.spelled = "\\'"}) + '\'';
   }
   std::string word = "'";
   for (const char c : text) {

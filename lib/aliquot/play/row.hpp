@@ -26,8 +26,11 @@ class Row {
   /// Throws Rejection if a quote is left open, and then has no cells.
   void split(std::string_view line);
 
-  /// The same, but a line with just the layout of `model` is split as that was, whatever else it
-  /// holds: spreadsheets do not quote the semicolon in a remark of a comma-separated file.
+  /// The same, at a separator of the caller's choice.
+  void split_at(std::string_view line, Separator separator);
+
+  /// Like split(), but a line with just the layout of `model` is split as that was, whatever else
+  /// it holds: spreadsheets do not quote the semicolon in a remark of a comma-separated file.
   void split_like(std::string_view line, Layout model);
 
   /// Without their blanks and quotes, and without the empty ones at the end. They are valid for
@@ -38,7 +41,6 @@ class Row {
   [[nodiscard]] Separator separator() const { return layout_.separator; }
 
  private:
-  void split_at(std::string_view line, Separator separator);
   void add_cell(std::string_view text);
 
   Layout layout_;

@@ -1,0 +1,88 @@
+#include "aliquot/proctor/classroom.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace aliquot::proctor {
+namespace {
+
+/// Where the workers leave their grades for the thread that reports them.
+class Tray {
+ public:
+  void put(std::size_t index, Grade grade) {
+    const std::lock_guard lock(mutex_);
+    grades_.emplace(index, std::move(grade));
+    changed_.notify_one();
+  }
+
+  void put(const std::exception_ptr& trouble) {
+    const std::lock_guard lock(mutex_);
+    trouble_ = trouble;
+    changed_.notify_one();
+  }
+
+  /// Waits for at least one grade, or throws a worker's trouble.
+  std::map<std::size_t, Grade> take() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return !grades_.empty() || trouble_; });
+    if (grades_.empty()) {
+      std::rethrow_exception(trouble_);
+    }
+    return std::exchange(grades_, {});
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::map<std::size_t, Grade> grades_;
+  std::exception_ptr trouble_;
+};
+
+}  // namespace
+
+void grade_class(const Paper& paper, const Recipe& recipe, std::span<const std::string> folders,
+                 std::size_t jobs, const std::function<void(const Grade&)>& report,
+                 const std::function<void(std::size_t)>& progress) {
+  Supervisor supervisor;
+  Tray tray;
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    try {
+      for (std::size_t index = next++; index < folders.size(); index = next++) {
+        tray.put(index, grade(paper, recipe, folders[index], supervisor));
+      }
+    } catch (const Supervisor::Cancelled&) {
+      return;
+    } catch (...) {
+      tray.put(std::current_exception());
+    }
+  };
+
+  std::vector<std::jthread> workers;
+  try {
+    while (workers.size() < std::min(jobs, folders.size())) {
+      workers.emplace_back(work);
+    }
+    std::map<std::size_t, Grade> waiting;
+    for (std::size_t reported = 0; reported < folders.size();) {
+      progress(reported + waiting.size());
+      waiting.merge(tray.take());
+      while (const auto due = waiting.extract(reported)) {
+        report(due.mapped());
+        ++reported;
+      }
+    }
+  } catch (...) {
+    supervisor.cancel();
+    throw;
+  }
+}
+
+}  // namespace aliquot::proctor

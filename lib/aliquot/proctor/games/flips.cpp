@@ -1,0 +1,251 @@
+#include "aliquot/proctor/games/flips.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <thread>
+
+#include <fmt/format.h>
+
+#include "aliquot/proctor/games/counting.hpp"
+#include "aliquot/proctor/judge/transcript.hpp"
+#include "aliquot/proctor/judge/wording.hpp"
+#include "aliquot/rings/words.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+/// A fair coin hides its ok side from this many games, for each of y and Y, once in 16 million.
+constexpr int games_for_each_reply = 12;
+
+/// Enough for a coin that starts every game alike to tire, but for one time in 4096.
+constexpr int spare_rounds = 12;
+
+/// A coin that is seeded from the clock and tires at once is tried in this many later seconds.
+constexpr int later_seconds = 4;
+
+constexpr std::string_view ok_phrase = "here we go";
+constexpr std::string_view tired_phrase = "tired";
+
+/// One game in which every question of playing again got a yes.
+struct Flips {
+  const Run* run = nullptr;
+  int rounds_played = 0;  ///< after the first
+  bool heard_yes = false;
+  bool said_tired = false;
+  bool agreed_but_stopped = false;
+  std::optional<int> played_though_tired{};  ///< after how many rounds that first happened
+
+  [[nodiscard]] bool stopped() const { return heard_yes && rounds_played < spare_rounds; }
+  [[nodiscard]] int rounds_that_matter() const {
+    return played_though_tired.value_or(rounds_played);
+  }
+
+  /// The run, with answers for just one round more than these.
+  [[nodiscard]] Run shortened(int rounds) const {
+    Run shorter = *run;
+    shorter.answers.resize(
+        std::min(shorter.answers.size(), static_cast<std::size_t>(4 * (rounds + 2))));
+    shorter.answers.back() = "n";
+    return shorter;
+  }
+  [[nodiscard]] Run as_played() const { return shortened(rounds_played); }
+};
+
+/// Plays games whose rounds climb, so that a number from a round's range shows that it began.
+class Flipper {
+ public:
+  explicit Flipper(Exam& exam)
+      : program_(exam.program),
+        direction_(exam.has_lost("up") ? rings::Direction::down : rings::Direction::up),
+        declined_(tokenise(program_.run(script({answers_for(round(0)), {"n"}})).out)) {
+    // The first round ends with the last of its numbers, which comes before any flip.
+    const Tokens tokens = declined_;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+      if (is_in(tokens[at], 0)) {
+        round_end_ = at + 1;
+      } else if (round_end_ > 0 && tokens[at].text == "again") {
+        break;
+      }
+    }
+  }
+
+  /// A game with this reply to the first question, and `later` to the others.
+  Flips play(const Answers& first, const std::string& later, int attempt) {
+    Answers answers = script({answers_for(round(0)), first});
+    for (int i = 1; i <= spare_rounds; ++i) {
+      answers = script({answers, answers_for(round(i)), {i < spare_rounds ? later : "n"}});
+    }
+    return read(program_.run(answers, attempt));
+  }
+
+  std::vector<Flips> play_all(const std::string& yes) {
+    std::vector<Flips> games;
+    while (games.size() < games_for_each_reply &&
+           (games.empty() || !games.back().run->was_killed())) {
+      games.push_back(play({yes}, yes, static_cast<int>(games.size())));
+    }
+    return games;
+  }
+
+  /// Games for both y and Y.
+  std::vector<Flips> play_all() {
+    std::vector<Flips> games = play_all("y");
+    std::ranges::copy(play_all("Y"), std::back_inserter(games));
+    const auto only_tired = [&] {
+      return std::ranges::any_of(games, &Flips::heard_yes) &&
+             std::ranges::none_of(games, [](const Flips& game) {
+               return game.rounds_played > 0 || game.agreed_but_stopped;
+             });
+    };
+    for (int attempt = games_for_each_reply;
+         attempt < games_for_each_reply + later_seconds && only_tired(); ++attempt) {
+      if (program_.attempts() <= attempt) {
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+      }
+      games.push_back(play({"y"}, "y", attempt));
+    }
+    return games;
+  }
+
+ private:
+  [[nodiscard]] rings::Round round(int index) const {
+    return {20 * index + 21, 20 * index + 27, direction_};
+  }
+
+  [[nodiscard]] bool is_in(const Token& token, int index) const {
+    return token.is_number() && token.value >= static_cast<double>(round(index).min) &&
+           token.value <= static_cast<double>(round(index).max);
+  }
+
+  [[nodiscard]] Flips read(const Run& run) const {
+    const Transcript all = tokenise(run.out);
+    Tokens rest = Tokens(all).subspan(std::min(round_end_, all.size()));
+    const bool ends_as_declined = same_but_for_numbers(rest, Tokens(declined_).subspan(round_end_));
+    Flips flips{&run};
+    for (; flips.rounds_played < spare_rounds; ++flips.rounds_played) {
+      // A number that a prompt holds shows nothing.
+      const auto next = std::ranges::find_if(rest, [&](const Token& token) {
+        return is_in(token, flips.rounds_played + 1) && count_number(declined_, token.value) == 0;
+      });
+      if (next == rest.end()) {
+        const auto last = std::find_if(rest.rbegin(), rest.rend(), [&](const Token& t) {
+          return flips.rounds_played > 0 && is_in(t, flips.rounds_played);
+        });
+        const Tokens farewell(last.base(), rest.end());
+        flips.said_tired = has_phrase(farewell, {tired_phrase});
+        flips.agreed_but_stopped = !flips.said_tired && has_phrase(farewell, {ok_phrase});
+        break;
+      }
+      if (!flips.played_though_tired && has_phrase({rest.begin(), next}, {"too tired"})) {
+        flips.played_though_tired = flips.rounds_played;
+      }
+      rest = {next, rest.end()};
+    }
+    flips.heard_yes = flips.rounds_played > 0 || flips.said_tired || flips.agreed_but_stopped ||
+                      !ends_as_declined;
+    return flips;
+  }
+
+  Program& program_;
+  rings::Direction direction_;
+  Transcript declined_;  ///< a game of one round
+  std::size_t round_end_ = 0;
+};
+
+/// The side of the coin that no game showed, if there is one.
+std::optional<std::string_view> unseen_side(const std::vector<Flips>& games) {
+  if (std::ranges::none_of(games, [](const Flips& game) { return game.rounds_played > 0; })) {
+    return "plays again";
+  }
+  return std::ranges::none_of(games, &Flips::stopped) ? std::optional("tires") : std::nullopt;
+}
+
+Finding never_seen(std::string_view side, const std::vector<Flips>& games) {
+  return review(
+      fmt::format("never {} in {} games; is the coin random, and seeded?", side, games.size()),
+      games.front().as_played(), "each side of the coin, about half the time");
+}
+
+}  // namespace
+
+std::vector<rings::Side> sides_in(std::string_view output) {
+  const Transcript all = tokenise(output);
+  std::vector<rings::Side> sides;
+  for (Tokens rest = all; has_phrase(rest, {ok_phrase, tired_phrase});) {
+    rest = rest.subspan(find_phrase(rest, {ok_phrase, tired_phrase}));
+    sides.push_back(rest.front().text == tired_phrase ? rings::Side::tired : rings::Side::ok);
+    rest = rest.subspan(1);
+  }
+  return sides;
+}
+
+Finding judge_rings_again(Exam& exam) {
+  Flipper flipper(exam);
+  // The y after the reply catches a program that asks again.
+  for (const Answers& replies : std::vector<Answers>{{"n"}, {"q"}, {"q", "y"}}) {
+    const Flips game = flipper.play(replies, "n", 0);
+    if (game.rounds_played > 0 || game.said_tired || game.agreed_but_stopped ||
+        game.run->was_killed()) {
+      Run run = *game.run;
+      run.answers.resize(replies.size() + 7);
+      return fail(fmt::format("does not stop after {}; only y and Y ask for more", replies.front()),
+                  run, std::string(rings::thanks));
+    }
+  }
+  for (const std::string yes : {"y", "Y"}) {
+    const std::vector<Flips> games = flipper.play_all(yes);
+    if (std::ranges::none_of(games, &Flips::heard_yes)) {
+      return fail(fmt::format("takes {} for no", yes), games.front().as_played(),
+                  fmt::format("{}\nor: {}", rings::here_we_go, rings::too_tired));
+    }
+  }
+  const std::vector<Flips> games = flipper.play_all();
+  const bool hidden = std::ranges::none_of(
+      games, [](const Flips& g) { return g.rounds_played > 0 || g.agreed_but_stopped; });
+  return hidden ? never_seen("plays again", games) : pass();
+}
+
+Finding judge_coin(Exam& exam) {
+  std::vector<Flips> games = Flipper(exam).play_all();
+  if (std::ranges::none_of(games, &Flips::heard_yes)) {
+    return blocked_by("again");
+  }
+  std::ranges::stable_sort(games, {}, &Flips::rounds_that_matter);
+  for (const Flips& game : games) {
+    if (game.played_though_tired) {
+      return fail("says that it is too tired, but plays on",
+                  game.shortened(*game.played_though_tired), "the game ends there");
+    }
+    if (game.agreed_but_stopped) {
+      return fail("says \"here we go\", but does not play the new round", game.as_played(),
+                  "it asks for a new min, max and direction, and counts");
+    }
+  }
+  if (const auto side = unseen_side(games)) {
+    return never_seen(*side, games);
+  }
+  if (std::ranges::none_of(games, &Flips::said_tired)) {
+    return review("sometimes stops after y, but without saying that it is tired",
+                  games.front().as_played(), std::string(rings::too_tired));
+  }
+  return pass();
+}
+
+Finding judge_rings_wording(Exam& exam) {
+  std::vector<Flips> games = Flipper(exam).play_all();
+  std::ranges::stable_sort(games, {}, &Flips::rounds_played);
+  std::vector<Run> shortened;
+  std::ranges::transform(games, std::back_inserter(shortened), &Flips::as_played);
+  std::vector<const Run*> runs{&exam.program.run(exam.paper.cases.front().answers)};
+  for (const Run& run : shortened) {
+    runs.push_back(&run);
+  }
+  const Finding finding = judge_wording(exam, runs);
+  const auto side = unseen_side(games);
+  const bool hidden = side && !exam.has_lost("again") && !exam.has_lost("coin");
+  return hidden ? worse(finding, never_seen(*side, games)) : finding;
+}
+
+}  // namespace aliquot::proctor

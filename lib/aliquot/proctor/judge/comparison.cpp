@@ -1,0 +1,162 @@
+#include "aliquot/proctor/judge/comparison.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "aliquot/io/text.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+/// In a pattern, this stands for any text. Our dialogue never holds it.
+constexpr char free_text = '\0';
+
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos;
+       done = at + from.size()) {
+    result.append(text, done, at - done).append(to);
+  }
+  text = result.append(text, done);
+}
+
+std::string_view prompt_of(const Speech& speech) {
+  return std::string_view(speech.text).substr(speech.text.rfind('\n') + 1);
+}
+
+std::string pattern_for(const Paper& paper, std::span<const Speech> dialogue, bool echo,
+                        std::string_view output) {
+  std::string pattern;
+  const auto leave_free = [&] {
+    pattern.erase(pattern.find_last_not_of(" \n") + 1).push_back(free_text);
+  };
+  const Speech* last = nullptr;
+  for (const Speech& speech : dialogue) {
+    const bool own_ending =
+        std::ranges::count(paper.own_endings, trim(speech.text.substr(0, speech.text.find('\n')))) >
+        0;
+    if ((last != nullptr && !last->answer) ||
+        (own_ending && output.find(paper.given_ending) == std::string_view::npos)) {
+      leave_free();
+    } else if (last != nullptr && prompt_of(*last) == prompt_of(speech)) {
+      leave_free();  // the same question again, after a complaint
+      pattern += prompt_of(speech);
+    } else {
+      pattern += speech.text;
+    }
+    if (echo && speech.answer) {
+      pattern += *speech.answer + '\n';
+    }
+    last = &speech;
+  }
+  return normalise(paper, pattern);
+}
+
+/// How far a pattern and an output agree.
+struct Agreement {
+  std::size_t in_pattern = 0;
+  std::size_t in_output = 0;
+  bool complete = false;
+};
+
+Agreement agree(std::string_view pattern, std::string_view output) {
+  Agreement at;
+  while (at.in_pattern < pattern.size()) {
+    if (pattern[at.in_pattern] == free_text) {
+      // Free text runs to the next prompt, which ends at a colon or a question mark.
+      const std::string_view rest = pattern.substr(++at.in_pattern);
+      const std::size_t next =
+          rest.empty() ? output.size()
+                       : output.find(rest.substr(0, rest.find_first_of(":?")), at.in_output);
+      if (next == std::string_view::npos) {
+        return at;
+      }
+      at.in_output = next;
+    } else if (at.in_output < output.size() && pattern[at.in_pattern] == output[at.in_output]) {
+      ++at.in_pattern;
+      ++at.in_output;
+    } else {
+      return at;
+    }
+  }
+  at.complete = at.in_output == output.size();
+  return at;
+}
+
+/// Only printable ASCII stays itself, so that a no-break space cannot pass for a blank.
+std::string spelled_out(std::string_view text) {
+  std::string shown;
+  for (const char c : text) {
+    if (c == '\n' || c == '\t') {
+      shown += c == '\n' ? "\\n" : "\\t";
+    } else if (c >= ' ' && c <= '~') {
+      shown += c;
+    } else {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
+    }
+  }
+  return shown;
+}
+
+/// What follows the place, up to the end of its line.
+std::string continuation(std::string_view rest) {
+  constexpr std::size_t width = 32;
+  if (rest.empty()) {
+    return "\" and no more";
+  }
+  const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+  return spelled_out(line.substr(0, width)) + (line.size() > width ? "\"..." : "\"");
+}
+
+Difference describe(std::string_view pattern, std::string_view output, const Agreement& at) {
+  constexpr std::size_t width = 28;
+  const std::string_view agreed = output.substr(0, at.in_output);
+  const std::string_view line = agreed.substr(agreed.rfind('\n') + 1);
+  const std::string lead = line.size() > width
+                               ? "...\"" + spelled_out(line.substr(line.size() - width))
+                               : '"' + spelled_out(line);
+  const std::string_view wanted = pattern.substr(at.in_pattern);
+  return {static_cast<std::size_t>(std::ranges::count(agreed, '\n')) + 1, line.size() + 1,
+          lead + continuation(wanted.substr(0, wanted.find(free_text))),
+          lead + continuation(output.substr(at.in_output)) + '\n' + std::string(lead.size(), ' ') +
+              '^'};
+}
+
+}  // namespace
+
+std::string Difference::summary() const {
+  return fmt::format("the text differs at line {}, column {}", line, column);
+}
+
+std::string normalise(const Paper& paper, std::string_view text) {
+  std::string plain;
+  for (const char c : text) {
+    if (c == '\n') {
+      plain.erase(plain.find_last_not_of(" \t\r") + 1);
+    }
+    plain += c;
+  }
+  plain.erase(plain.find_last_not_of(" \t\r\n") + 1);
+  for (const auto& [variant, usual] : paper.variants) {
+    replace_all(plain, variant, usual);
+  }
+  return plain;
+}
+
+std::optional<Difference> compare(const Paper& paper, std::span<const Speech> dialogue,
+                                  std::string_view output) {
+  const std::string text = normalise(paper, output);
+  const std::string bare = pattern_for(paper, dialogue, false, text);
+  const std::string echoed = pattern_for(paper, dialogue, true, text);
+  const Agreement with_bare = agree(bare, text);
+  const Agreement with_echoed = agree(echoed, text);
+  if (with_bare.complete || with_echoed.complete) {
+    return std::nullopt;
+  }
+  return with_echoed.in_output > with_bare.in_output ? describe(echoed, text, with_echoed)
+                                                     : describe(bare, text, with_bare);
+}
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,50 @@
+#include "aliquot/proctor/judge/reference.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace aliquot::proctor {
+
+std::vector<Speech> play_reference(Game& game, LineReader& answers) {
+  std::vector<Speech> speeches(1);
+  std::size_t bytes = 0;
+  const auto hear = [&](std::string_view text) {
+    if ((bytes += text.size()) > max_dialogue_bytes) {
+      throw Trouble("the dialogue for these answers is past the limit of 16 MiB");
+    }
+    speeches.back().text += text;
+  };
+  // The game flushes its prompt before it reads, so one answer a read divides up its output.
+  std::string unsent;
+  const auto answer = [&](std::span<char> room) {
+    if (unsent.empty()) {
+      const auto line = answers.next_filled();
+      speeches.back().answer = line;
+      speeches.emplace_back();
+      unsent = line ? std::string(*line) + '\n' : "";
+    }
+    const std::size_t count = unsent.copy(room.data(), room.size());
+    unsent.erase(0, count);
+    return count;
+  };
+
+  World world("", {answer, hear, [](std::string_view /*note*/) {}});
+  LineReader input = world.open("-");
+  Dialogue dialogue(world, {View::interactive}, input);
+  try {
+    game.play_game(dialogue);
+    world.out().flush();
+  } catch (const FileTrouble&) {
+    throw;
+  } catch (const Trouble& trouble) {
+    throw Trouble(trouble.what(), answers.place());
+  }
+  return speeches;
+}
+
+std::vector<Speech> play_reference(Game& game, const Answers& answers) {
+  LineReader reader(string_source(as_lines(answers)), "answers");
+  return play_reference(game, reader);
+}
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,107 @@
+#include "aliquot/proctor/judge/wording.hpp"
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "aliquot/number/short_decimal.hpp"
+#include "aliquot/proctor/judge/comparison.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+/// Text without what logic decides: its numbers, and the gaps that part them.
+std::string without_numbers(std::string_view text) {
+  std::string rest;
+  bool after_number = false;
+  for (const char c : text) {
+    const bool numeric = is_digit(c) || c == '-';
+    if (!numeric && c != '\n' && !(c == ' ' && after_number)) {
+      rest += c;
+    }
+    after_number = numeric;
+  }
+  return rest;
+}
+
+/// The prompts and lines of our dialogues.
+class Vocabulary {
+ public:
+  explicit Vocabulary(const Paper& paper) : paper_(paper) {}
+
+  void learn(std::span<const Speech> dialogue) {
+    for (const Speech& speech : dialogue) {
+      for (std::string_view rest = speech.text; !rest.empty();) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        const std::string phrase = without_numbers(normalise(paper_, line));
+        if (!phrase.empty()) {
+          phrases_.insert(phrase);
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] bool covers(const Run& run) const {
+    const std::string text = without_numbers(normalise(paper_, run.out));
+    std::string_view rest = text;
+    std::string_view last;
+    while (!rest.empty()) {
+      // In reverse order, a phrase comes before any shorter one that starts it.
+      const auto next =
+          std::find_if(phrases_.rbegin(), phrases_.rend(), [&](const std::string& phrase) {
+            return rest.starts_with(phrase) || (run.was_killed() && phrase.starts_with(rest));
+          });
+      if (next == phrases_.rend()) {
+        // After the last question may come an ending that the assignment does not give.
+        return !paper_.own_endings.empty() && last.ends_with('?') &&
+               rest.find(last) == std::string_view::npos;
+      }
+      last = *next;
+      rest.remove_prefix(std::min(last.size(), rest.size()));
+      rest.remove_prefix(rest.starts_with(' ') ? 1 : 0);
+    }
+    return true;
+  }
+
+ private:
+  const Paper& paper_;
+  std::set<std::string> phrases_;
+};
+
+/// Our dialogue for the same answers; in rings, with the same coin.
+std::vector<Speech> dialogue_for(const Paper& paper, const Run& run) {
+  return play_reference(*paper.reference(run.out), run.answers);
+}
+
+}  // namespace
+
+Finding judge_wording(const Exam& exam, std::span<const Run* const> runs) {
+  const Paper& paper = exam.paper;
+  Vocabulary vocabulary(paper);
+  for (const Run* run : runs) {
+    vocabulary.learn(dialogue_for(paper, *run));
+  }
+  for (const Run* run : runs) {
+    const auto difference = compare(paper, dialogue_for(paper, *run), run->out);
+    if (!difference || (!exam.lost.empty() && vocabulary.covers(*run))) {
+      continue;
+    }
+    Finding finding = fail(difference->summary(), *run, difference->expected);
+    finding.came = difference->came;
+    return finding;
+  }
+  // One that stops short of its first round's end has shown too little to keep the points.
+  const Run& first = *runs.front();
+  const std::vector<Speech> dialogue = dialogue_for(paper, first);
+  const std::string last_prompt = dialogue[dialogue.size() - 2].text;
+  const std::string asked =
+      without_numbers(normalise(paper, last_prompt.substr(last_prompt.rfind('\n') + 1)));
+  if (!exam.lost.empty() && without_numbers(first.out).find(asked) == std::string::npos) {
+    return blocked_by(exam.lost.front());
+  }
+  return pass();
+}
+
+}  // namespace aliquot::proctor

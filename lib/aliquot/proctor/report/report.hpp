@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "aliquot/io/writer.hpp"
+#include "aliquot/proctor/grade.hpp"
+
+namespace aliquot::proctor {
+
+/// What all the reports draw on. It must outlive them.
+struct Sitting {
+  const Paper& paper;
+  const Recipe& recipe;
+  std::span<const std::string> folders;
+  Writer& out;
+};
+
+/// Takes the grades in order.
+class Report {
+ public:
+  Report() = default;
+  Report(const Report&) = delete;
+  Report& operator=(const Report&) = delete;
+  virtual ~Report() = default;
+
+  virtual void add(const Grade& grade) = 0;
+  virtual void finish() {}
+};
+
+/// Every rule, and the case behind each that did not pass.
+std::unique_ptr<Report> student_report(const Sitting& sitting, bool colour);
+
+/// A row for each student, and how often each rule failed.
+std::unique_ptr<Report> class_report(const Sitting& sitting, bool colour);
+
+std::unique_ptr<Report> json_report(const Sitting& sitting);
+std::unique_ptr<Report> csv_report(const Sitting& sitting);
+
+/// Why a grade is not a pass, in a few words: "twos; review: coin".
+std::string summary(const Grade& grade);
+
+}  // namespace aliquot::proctor

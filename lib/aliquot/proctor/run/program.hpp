@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "aliquot/proctor/run/process.hpp"
+
+namespace aliquot::proctor {
+
+/// A student's program, as the rules see it. It remembers its runs, so rules can share them
+/// without knowing of each other.
+class Program {
+ public:
+  using Runner = std::function<Run(const Answers&, Pace, Duration limit)>;
+
+  Program(Runner runner, Duration limit) : runner_(std::move(runner)), limit_(limit) {}
+
+  /// Tries the control case at both paces, and from then on goes line by line if that fares better.
+  void choose_pace(const Answers& control);
+
+  /// The run for these answers. Another `attempt` is another run, for output that may vary.
+  const Run& run(const Answers& answers, int attempt = 0);
+
+  /// One more than the highest attempt so far.
+  [[nodiscard]] int attempts() const { return attempts_; }
+
+ private:
+  Run run_anew(const Answers& answers, Pace pace);
+
+  Runner runner_;
+  Duration limit_;
+  Pace pace_ = Pace::all_at_once;
+  std::map<std::pair<Answers, int>, Run> runs_;
+  Duration slowest_{};
+  int hangs_ = 0;
+  int attempts_ = 0;
+};
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,3 @@
+#include "aliquot/proctor/command.hpp"
+
+int main(int argc, char** argv) { return aliquot::run_main(aliquot::proctor::command, argc, argv); }
