@@ -65,6 +65,8 @@ std::string LineReader::place() const {
 }
 
 void LineReader::read_more() {
+  // A line that trickles in is looked over once, not again with each piece.
+  const std::size_t seen = start_ == 0 ? text_.size() : 0;
   text_.erase(0, std::exchange(start_, 0));
   try {
     const std::size_t count = source_(*chunk_);
@@ -77,7 +79,7 @@ void LineReader::read_more() {
   } catch (const std::system_error& error) {
     throw FileTrouble("cannot read: " + error.code().message(), name_);
   }
-  text_is_ascii_ = is_ascii(text_);
+  text_is_ascii_ = (seen == 0 || text_is_ascii_) && is_ascii(std::string_view(text_).substr(seen));
 }
 
 inline void LineReader::take_line(std::size_t end) {
