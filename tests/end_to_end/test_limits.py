@@ -8,10 +8,12 @@ from harness import Result, lines, run, scratch, shell
 LINE = 64 * 1024
 DIGITS = 10_000
 
+# The sanitizers reserve terabytes of address space, so no limit on memory suits them.
+SANITIZED = "ALIQUOT_SANITIZED" in os.environ
+
 
 def confined(script: str, limit: str = "-v 262144") -> Result:
-    # The sanitizers reserve terabytes of address space, so no limit on memory suits them.
-    return shell(script if "ALIQUOT_SANITIZED" in os.environ else f"ulimit {limit}; {script}")
+    return shell(script if SANITIZED else f"ulimit {limit}; {script}")
 
 
 class Refusals(unittest.TestCase):
@@ -105,6 +107,7 @@ class Edges(unittest.TestCase):
         self.assertEqual(result[:2], (2, "invalid\n" * 150 + "23\n"))
 
 
+@unittest.skipIf(SANITIZED, "memory cannot be limited")
 class Memory(unittest.TestCase):
     def test_8_mib_is_enough_for_more_input_or_output_than_that(self) -> None:
         for script, count in [
