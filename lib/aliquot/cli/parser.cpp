@@ -173,6 +173,9 @@ Arguments parse_arguments(const Tool& tool, std::span<const char* const> words) 
   Arguments arguments;
   arguments.command = tool.name;
   const std::vector<std::string> options = Sorter(tool, words, arguments).sort();
+  if (options.empty()) {
+    return arguments;  // which spares the commonest short run the making of a parser
+  }
 
   std::vector<const char*> argv{""};
   std::ranges::transform(options, std::back_inserter(argv), &std::string::c_str);
