@@ -21,6 +21,7 @@ TOOLS = (
     Tool("rings", "3 12"),
     Tool("flarsheim", "2 3 2"),
     Tool("shoeduel", "156 3"),
+    Tool("proctor", "rules sum"),
 )
 
 
