@@ -2,7 +2,7 @@
 # Bash completion for all of Aliquot's tools. It is installed under the name of each, and needs
 # nothing from the bash-completion package. From a checkout: source completions/aliquot.bash
 
-# Each tool has a function _aliquot_TOOL, which looks at `operands` (those before the cursor) and
+# Each game has a function _aliquot_GAME, which looks at `operands` (those before the cursor) and
 # sets `flags`, its own options, and `fields`, the option that each operand stands for.
 
 _aliquot_rings() {
@@ -45,11 +45,11 @@ _aliquot_value() {
     _aliquot_offer "${current%"${current##*,}"}"{ok,tired}
     compopt -o nospace
     ;;
-  --batch | redirection) compopt -o default ;;
+  --batch | --rubric | redirection) compopt -o default ;;
   esac
 }
 
-_aliquot() {
+_aliquot_game() {
   local current=$2 operands=() flags=() fields=()
   local words word awaited='' batch='' dashes='' by_flags=''
   COMPREPLY=()
@@ -96,4 +96,49 @@ _aliquot() {
   fi
 }
 
-complete -F _aliquot rings flarsheim shoeduel
+# The cursor is on a command's name, or on a path to one.
+_aliquot_command() {
+  compopt -o filenames
+  mapfile -t COMPREPLY < <(compgen -c -- "$current")
+}
+
+_aliquot_proctor() {
+  local current=$2 operands=() awaited='' i word
+  COMPREPLY=()
+
+  # Unlike the line, COMP_WORDS keeps the quoted script of --build in one piece.
+  for ((i = 1; i < COMP_CWORD; i++)); do
+    word=${COMP_WORDS[i]}
+    if [[ $awaited ]]; then
+      [[ $word == = ]] || awaited=
+    elif [[ $word == -- && ${operands[0]-} == grade ]]; then
+      if ((i + 1 == COMP_CWORD)); then _aliquot_command; else compopt -o default; fi
+      return
+    else
+      case $word in
+      --build | --timeout | --jobs | --rubric) awaited=$word ;;
+      *[\<\>]) awaited=redirection ;;
+      -*) ;;
+      *) operands+=("$word") ;;
+      esac
+    fi
+  done
+
+  if [[ $awaited ]]; then
+    _aliquot_value "$awaited"
+  elif [[ $current == -* ]]; then
+    [[ ${operands[0]-} != grade ]] ||
+      _aliquot_offer --build --timeout --jobs --rubric -j --json --csv
+    _aliquot_offer -h --help --version
+  else
+    case ${#operands[@]}:${operands[0]-} in
+    0:) _aliquot_offer grade check rules cases ;;
+    1:*) _aliquot_offer rings flarsheim sum arith factor ;;
+    2:check) compopt -o default ;;
+    2:cases | *:grade) compopt -o dirnames ;;
+    esac
+  fi
+}
+
+complete -F _aliquot_game rings flarsheim shoeduel
+complete -F _aliquot_proctor proctor

@@ -5,11 +5,12 @@ set -g __aliquot_fields 'min|max|direction|mod[357]|first|op|second|number|guess
 
 # Prints the operands before the cursor. A negative number is one; an option's value is not.
 function __aliquot_operands
+    set -l valued "$__aliquot_fields|coin|seed|tolerance|build|timeout|jobs|rubric"
     set -l awaited
     for word in (commandline -opc)[2..]
         if set -q awaited[1]
             set awaited
-        else if string match -qr -- "^--($__aliquot_fields|coin|seed|tolerance)\$" $word
+        else if string match -qr -- "^--($valued)\$" $word
             set awaited $word
         else if not string match -qr -- '^-[-a-z]' $word
             printf '%s\n' $word
@@ -43,8 +44,27 @@ function __aliquot_sides
     printf '%s\t%s\n' "$before"ok 'play another round' "$before"tired 'end the game'
 end
 
+# Whether proctor has this action, and the cursor is not past a "--".
+function __aliquot_does --argument-names action
+    set -l operands (__aliquot_operands)
+    test "$operands[1]" = $action; and not contains -- -- (commandline -opc)
+end
+
+# Completes what follows "--" as a command line of its own.
+function __aliquot_command
+    set -l words (commandline -opc)
+    set -e words[1..(contains -i -- -- $words)]
+    set -l line (string escape -- $words) (commandline -ct)
+    complete --do-complete "$line"
+end
+
+for tool in rings flarsheim shoeduel proctor
+    complete -c $tool -f
+    complete -c $tool -s h -l help -d 'print the help'
+    complete -c $tool -l version -d 'print the version'
+end
+
 for game in rings flarsheim shoeduel
-    complete -c $game -f
     complete -c $game -n __aliquot_batch -F
     complete -c $game -s b -l batch -d 'play a round for each row of each file'
     complete -c $game -l strict -d 'stop at the first bad answer or row'
@@ -52,8 +72,6 @@ for game in rings flarsheim shoeduel
     complete -c $game -s t -l transcript -d 'print the dialogue, with the answers in it'
     complete -c $game -s p -l plain -d 'print results only'
     complete -c $game -s j -l json -d 'print one JSON object a line'
-    complete -c $game -s h -l help -d 'print the help'
-    complete -c $game -l version -d 'print the version'
 end
 
 set -l directions 'up\t"from min to max" down\t"from max to min"'
@@ -84,3 +102,25 @@ complete -c shoeduel -n '__aliquot_plays arith' -l op -xa $operators -d 'the ope
 complete -c shoeduel -n '__aliquot_plays arith; and __aliquot_at_field 3' -a $operators
 complete -c shoeduel -n '__aliquot_plays factor' -l number -x -d 'the number to find a factor of'
 complete -c shoeduel -l guess -x -d 'the guess'
+
+set -l grading '__aliquot_does grade'
+set -l folders '(__fish_complete_directories (commandline -ct))'
+complete -c proctor -n '__aliquot_at 1' -a grade -d 'score programs'
+complete -c proctor -n '__aliquot_at 1' -a check -d 'compare an output with ours'
+complete -c proctor -n '__aliquot_at 1' -a rules -d 'list the rules, as a rubric'
+complete -c proctor -n '__aliquot_at 1' -a cases -d 'write the cases as files'
+complete -c proctor -n '__aliquot_at 2' -a rings -d 'count in twos, threes and golden rings'
+complete -c proctor -n '__aliquot_at 2' -a flarsheim -d 'tell a number from its remainders'
+complete -c proctor -n '__aliquot_at 2' -a sum -d 'guess a sum'
+complete -c proctor -n '__aliquot_at 2' -a arith -d 'guess the result of + - * or /'
+complete -c proctor -n '__aliquot_at 2' -a factor -d 'guess a factor'
+complete -c proctor -n '__aliquot_does check; and __aliquot_at 3' -F
+complete -c proctor -n '__aliquot_does cases; and __aliquot_at 3' -a $folders
+complete -c proctor -n "$grading; and not __aliquot_at 2" -a $folders
+complete -c proctor -n $grading -l build -x -d 'run this shell command in each submission first'
+complete -c proctor -n $grading -l timeout -x -d 'the time limit for one run'
+complete -c proctor -n $grading -l jobs -x -d 'submissions at a time'
+complete -c proctor -n $grading -l rubric -rF -d 'take the points from this file'
+complete -c proctor -n $grading -s j -l json -d 'one JSON object for each submission'
+complete -c proctor -n $grading -l csv -d 'one row for each submission'
+complete -c proctor -n 'contains -- -- (commandline -opc)' -a '(__aliquot_command)'

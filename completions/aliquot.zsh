@@ -1,4 +1,4 @@
-#compdef rings flarsheim shoeduel
+#compdef rings flarsheim shoeduel proctor
 # Zsh completion for all of Aliquot's tools. It is installed under the name of each.
 # From a checkout: source completions/aliquot.zsh
 
@@ -73,6 +73,43 @@ _aliquot_shoeduel() {
   esac
 }
 
+_aliquot_proctor() {
+  local -a before=("${(@)words[1,CURRENT-1]}") specs
+  local action=$before[(r)(grade|check|rules|cases)] dashes=$before[(i)--]
+
+  if [[ $action == grade ]] && (( dashes < CURRENT )); then
+    shift $dashes words
+    (( CURRENT -= dashes ))
+    _normal
+    return
+  fi
+  case $action in
+  grade)
+    specs=(
+      '--build=[run this shell command in each submission first]:shell command: '
+      '--timeout=[the time limit for one run]:seconds: '
+      '--jobs=[submissions at a time]:number: '
+      '--rubric=[take the points from this file]:rubric:_files'
+      '(-j --json --csv)'{-j,--json}'[one JSON object for each submission]'
+      '(-j --json)--csv[one row for each submission]'
+      '*:submission:_path_files -/'
+    )
+    ;;
+  check) specs=(':file of answers:_files') ;;
+  cases) specs=(':directory:_path_files -/') ;;
+  esac
+
+  _arguments -s -S : \
+    ':action:((grade\:"score programs" check\:"compare an output with ours"
+      rules\:"list the rules, as a rubric" cases\:"write the cases as files"))' \
+    ':game:((rings\:"count in twos, threes and golden rings"
+      flarsheim\:"tell a number from its remainders" sum\:"guess a sum"
+      arith\:"guess the result of + - * or /" factor\:"guess a factor"))' \
+    $specs \
+    '(- : *)'{-h,--help}'[print the help]' \
+    '(- : *)--version[print the version]'
+}
+
 _aliquot() {
   local subcommand
   _aliquot_$service
@@ -82,5 +119,5 @@ if [[ $zsh_eval_context[-1] == loadautofunc ]]; then
   _aliquot
 else
   (( $+functions[compdef] )) || { autoload -Uz compinit && compinit }
-  compdef _aliquot rings flarsheim shoeduel
+  compdef _aliquot rings flarsheim shoeduel proctor
 fi

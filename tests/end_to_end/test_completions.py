@@ -10,7 +10,8 @@ import shells
 from documents import TOOLS, options
 from harness import ROOT
 
-FILES = "class.csv quiz.csv"
+FOLDER = "hw"
+FILES = f"class.csv quiz.csv {FOLDER}"
 OPERATORS = "+ - * / x"
 
 # An unfinished line, and what completes its last word.
@@ -54,19 +55,40 @@ CONTEXTS = {
     "shoeduel arith --first 6.4 --op ": OPERATORS,
     "shoeduel arith --batch class.csv ": FILES,
     "shoeduel --batch ": FILES,
+    "proctor ": "grade check rules cases",
+    "proctor grade ": "rings flarsheim sum arith factor",
+    "proctor rules f": "flarsheim factor",
+    "proctor rules sum ": "",
+    "proctor check sum ": FILES,
+    "proctor check sum quiz.csv ": "",
+    "proctor check sum quiz.csv < ": FILES,
+    "proctor cases sum ": FOLDER,
+    "proctor cases sum hw ": "",
+    "proctor grade sum ": FOLDER,
+    "proctor grade sum hw -j ": FOLDER,
+    "proctor grade --build 'cc -- a.c' --jobs=2 s": "sum",
+    "proctor grade sum --timeout ": "",
+    "proctor grade sum --rubric ": FILES,
+    "proctor grade sum --rubric=q": "quiz.csv",
+    "proctor grade sum hw -- flarsh": "flarsheim",
+    "proctor grade sum -- shoeduel --batch q": "quiz.csv",
+    "proctor grade sum -- true --cs": "",
 }
 
 # Each command whose options are compared with the help, and the subcommand that it means.
 COMMANDS = {tool: None for tool in TOOLS} | {
     "shoeduel": "factor",
     **{f"shoeduel {game}": game for game in ("sum", "arith", "factor")},
+    **{f"proctor {action} sum": action for action in ("grade", "check", "rules", "cases")},
 }
 
 
 def options_of(command):
-    """An option that only some subcommands take ends its help with their names in brackets."""
+    """In shoeduel's help, an option that only some games take ends with their names in brackets."""
 
     def applies(option):
+        if command.startswith("proctor"):
+            return COMMANDS[command] == "grade" or option.flags[-1] in ("--help", "--version")
         only = re.search(r"\((\w+(?:, \w+)*)\)$", option.help)
         return not (only and COMMANDS[command]) or COMMANDS[command] in only[1].split(", ")
 
@@ -78,6 +100,11 @@ def last_part(candidate):
     return candidate.replace("\\", "").rpartition("=")[2].rpartition(",")[2]
 
 
+def without_slash(candidate):
+    """Only some shells mark a folder."""
+    return FOLDER if candidate == f"{FOLDER}/" else candidate
+
+
 class Completions:
     """The tests that every shell must pass."""
 
@@ -85,6 +112,7 @@ class Completions:
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
+        (self.folder / FOLDER).mkdir()
         for name in FILES.split():
             (self.folder / name).touch()
         self.script = ROOT / f"completions/aliquot.{self.shell}"
@@ -97,7 +125,7 @@ class Completions:
     def test_contexts(self):
         for line, candidates in self.complete(CONTEXTS).items():
             with self.subTest(line):
-                words = [last_part(candidate) for candidate in candidates]
+                words = [without_slash(last_part(candidate)) for candidate in candidates]
                 if self.shell == "zsh" and line.endswith(" "):
                     # Once no operand can follow, zsh moves on to the options unasked.
                     words = [word for word in words if not re.match("--?[a-z]", word)]
@@ -110,16 +138,19 @@ class Completions:
                 self.assertCountEqual(candidates, flags)
 
     def test_knows_which_options_take_a_value(self):
-        # In a batch, the next word is a file unless it is the option's value.
+        # In a batch, and for grade, the next word may be a folder unless it is the option's value.
+        def line(command, flag):
+            return f"{command} {flag} h" if "grade" in command else f"{command} --batch {flag} h"
+
         takes_value = {
-            f"{command} --batch {option.flags[-1]} q": option.takes_value
+            line(command, option.flags[-1]): option.takes_value
             for command in COMMANDS
             for option in options_of(command)
-            if option.flags[-1] not in ("--batch", "--help", "--version")
+            if option.flags[-1] not in ("--batch", "--rubric", "--help", "--version")
         }
-        for line, candidates in self.complete(takes_value).items():
-            with self.subTest(line):
-                self.assertEqual("quiz.csv" not in candidates, takes_value[line])
+        for typed, candidates in self.complete(takes_value).items():
+            with self.subTest(typed):
+                self.assertEqual(FOLDER not in map(without_slash, candidates), takes_value[typed])
 
     def test_loads_on_demand_under_each_installed_name(self):
         for tool in TOOLS:
@@ -135,6 +166,7 @@ class Descriptions:
     def test_describes_options_and_words(self):
         lines = [f"{command} -" for command in COMMANDS]
         lines += ["shoeduel ", "shoeduel arith 6 ", "rings 3 12 ", "rings --coin "]
+        lines += ["proctor ", "proctor grade "]
         for line, candidates in self.complete(lines).items():
             with self.subTest(line):
                 self.assertTrue(candidates)
