@@ -1,10 +1,12 @@
 """The examples in the two READMEs do what they show."""
 
+import json
 import re
+import shutil
 import unittest
 
 from documents import Step, markdown_steps, replay
-from harness import ROOT, run, shell
+from harness import BIN, ENVIRONMENT, ROOT, run, scratch, shell
 
 README = ROOT / "README.md"
 EXAMPLES = ROOT / "examples"
@@ -41,10 +43,71 @@ class Readme(unittest.TestCase):
 
 class Examples(unittest.TestCase):
     def test_examples(self):
-        replay(self, markdown_steps(EXAMPLES / "README.md"), EXAMPLES)
+        # Some write files, and whatever is in the real folder gets packaged.
+        copy = shutil.copytree(EXAMPLES, scratch(self) / "examples")
+        replay(self, markdown_steps(EXAMPLES / "README.md"), copy)
 
     def test_totals_count_factors_and_unreadable_rows(self):
         rows = "name,number,guess\nPupil A,91,7\nPupil A,91,1\nPupil A,91,seven\n"
         records = run("shoeduel", "factor", "-jb", stdin=rows).out
         totals = run("jq", "-nrf", EXAMPLES / "totals.jq", stdin=records)
         self.assertEqual(totals, (0, "Pupil A\t1 of 3\n", ""))
+
+
+class Gradescope(unittest.TestCase):
+    def setUp(self):
+        """Unpacks the autograder, without its files' modes, and sets it up with a stub for apt."""
+        self.root = scratch(self) / "auto grader"
+        for name in "source", "submission", "stubs":
+            (self.root / name).mkdir(parents=True)
+        for file in *EXAMPLES.glob("gradescope/*"), EXAMPLES / "class/launch.sh", BIN / "proctor":
+            shutil.copyfile(file, self.root / "source" / file.name)
+        (self.root / "stubs/apt-get").symlink_to(shutil.which("true"))
+        self.call("setup.sh")
+
+    def call(self, script):
+        settings = f"AUTOGRADER={self.root}", f"PATH={self.root}/stubs:{ENVIRONMENT['PATH']}"
+        self.assertEqual(run("env", *settings, "sh", self.root / "source" / script), (0, "", ""))
+
+    def results(self, files):
+        submission = self.root / "submission"
+        shutil.rmtree(submission)
+        submission.mkdir()
+        for name, text in files.items():
+            (submission / name).write_text(text, "utf-8")
+        self.call("run_autograder")
+        return json.loads((self.root / "results/results.json").read_text("utf-8"))
+
+    def test_each_rule_is_a_test(self):
+        program = (EXAMPLES / "class/sample-b/guess.py").read_text("utf-8")
+        results = self.results({"main.py": program, "helpers.py": ""})
+        self.assertEqual(results["score"], 20)
+        keys = "name", "score", "max_score", "status", "output_format"
+        self.assertEqual(
+            [tuple(test[key] for key in keys) for test in results["tests"]],
+            [
+                ("verdict", 11, 11, "passed", "text"),
+                ("rounding", 0, 5, "failed", "text"),
+                ("again", 5, 5, "passed", "text"),
+                ("wording", 4, 4, "passed", "text"),
+            ],
+        )
+        self.assertIn("0.3 0.6 0.9 n | YOUR-PROGRAM", results["tests"][1]["output"])
+
+    def test_a_program_that_cannot_be_built_gets_a_zero_and_the_reason(self):
+        for files, reason in [
+            ({"sum.c": "int main(void) { return undeclared_total; }"}, "undeclared_total"),
+            ({"essay.txt": ""}, "Hand in"),
+            ({"one.py": "", "two.py": ""}, "Hand in"),
+        ]:
+            with self.subTest(list(files)):
+                results = self.results(files)
+                self.assertEqual(results["score"], 0)
+                self.assertIn(reason, results["output"])
+
+    def test_a_command_that_cannot_start_gets_a_zero_and_the_reason(self):
+        script = self.root / "source/run_autograder"
+        script.write_text(script.read_text().replace("sh ../source/launch.sh run", "./absent"))
+        results = self.results({"main.py": ""})
+        self.assertEqual(results["score"], 0)
+        self.assertIn('cannot start "./absent"', results["output"])

@@ -1,0 +1,9 @@
+#!/bin/sh
+# Gradescope runs this once, as root, to build the autograder's image.
+set -eu
+
+apt-get update
+apt-get install -y --no-install-recommends jq python3 gcc libc6-dev
+
+# A zip need not keep a file's mode.
+chmod +x "${AUTOGRADER:-/autograder}/source/proctor"
