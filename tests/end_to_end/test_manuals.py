@@ -8,6 +8,7 @@ from pathlib import Path
 
 from documents import TOOLS, create_shown_files, manual_steps, options, replay
 from harness import ROOT, run, shell
+from pupils import PLAYERS
 
 MAN = ROOT / "man"
 PAGES = sorted(MAN.iterdir())
@@ -18,6 +19,7 @@ JSON_COMMANDS = {
     "rings": ["rings -j --coin ok,ok,tired < games/rings.answers"],
     "flarsheim": ["flarsheim -j < games/flarsheim.answers", "echo 2 3 2 | flarsheim -j"],
     "shoeduel": ["shoeduel factor -j < games/factor.answers", "shoeduel arith -jb class.csv"],
+    "proctor": ["proctor grade rings -j --build false -- true"],
 }
 
 
@@ -86,4 +88,15 @@ class Manuals(unittest.TestCase):
                 records = [json.loads(line) for line in lines]
                 self.assertTrue(records)
                 self.assertEqual({r["type"] for r in records} - marked("Ic", text), set())
-                self.assertEqual({key for r in records for key in r} - marked("Va", text), set())
+                objects = records + [rule for r in records for rule in r.get("rules", [])]
+                self.assertEqual({key for o in objects for key in o} - marked("Va", text), set())
+
+    def test_proctor_lists_the_rules_that_it_has(self):
+        text = source("proctor.1").replace("\\-", "-")
+        tables = re.findall(r"^\.It Sy (\w+) Ta Sy (\d+) .*\n((?:\.It Cm .*\n)+)", text, re.M)
+        self.assertEqual([game for game, _, _ in tables], list(PLAYERS))
+        for game, total, rows in tables:
+            with self.subTest(game):
+                rules = re.findall(r"(\S+) +(\d+)  # (.*)", run("proctor", "rules", game).out)
+                self.assertEqual(re.findall(r"Cm (\S+) Ta (\d+) Ta (.*)", rows), rules)
+                self.assertEqual(int(total), sum(int(points) for _, points, _ in rules))
