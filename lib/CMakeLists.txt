@@ -76,6 +76,7 @@ add_library(
   aliquot/proctor/games/seer.cpp
   aliquot/proctor/grade.cpp
   aliquot/proctor/grade_command.cpp
+  aliquot/proctor/judge/chance.cpp
   aliquot/proctor/judge/comparison.cpp
   aliquot/proctor/judge/finding.cpp
   aliquot/proctor/judge/paper.cpp

@@ -81,7 +81,7 @@ def spawn_timer(command: str) -> Timer:
     def seconds() -> float:
         start = time.perf_counter()
         for _ in range(times):
-            os.waitpid(os.posix_spawn(path, words, {}, file_actions=quiet), 0)
+            os.waitpid(os.posix_spawn(path, words, os.environ, file_actions=quiet), 0)
         return (time.perf_counter() - start) / times
 
     return seconds

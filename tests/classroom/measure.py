@@ -1,6 +1,6 @@
 """Grades the labelled class with the proctor that is on the PATH, and counts its mistakes.
 
-    python3 tests/classroom/measure.py [GRADINGS]
+    python3 tests/classroom/measure.py [GRADINGS [GAME...]]
 
 With GRADINGS above 1, each submission is graded that often, sixteen at a time to keep the machine
 busy, and those whose score changes are listed.
@@ -75,7 +75,7 @@ def main() -> None:
     jobs = ["--jobs", "16"] if gradings > 1 else []
     graded: list[Graded] = []
     unsteady = []
-    for game in roster.GAMES:
+    for game in sys.argv[2:] or roster.GAMES:
         results = grade([each for each in roster.submissions(game) for _ in range(gradings)], *jobs)
         for start in range(0, len(results), gradings):
             graded.append(results[start])

@@ -13,10 +13,9 @@ sys.path.insert(0, str(ROOT / "tests/classroom"))
 import roster  # noqa: E402
 from measure import grade  # noqa: E402
 
-# Each of these takes seconds: it hangs, waits for the clock, or starts Java over a hundred times.
-SLOW = {"hangs-silently", "no-fit-hangs", "always-tired"}
-if "ALIQUOT_SANITIZED" in os.environ:
-    SLOW.add("Scanners")
+# Each of these takes seconds: it hangs, waits for the clock, or starts Python a hundred times.
+SLOW = {"hangs-silently", "no-fit-hangs", "always-tired", "reask"}
+LANGUAGES = (".c",) if "ALIQUOT_SANITIZED" in os.environ else (".c", ".py", ".java")
 
 # No single rule is at fault in these.
 TWO_FAULTS = {"checks-only-3", "rejects-0-by-5"}
@@ -27,7 +26,11 @@ REGRESSIONS = {"high-guesses-pass"}
 
 def share(game):
     """The correct programs and, for each rule, the first fault; in C where there is one."""
-    quick = [each for each in roster.submissions(game) if each.name not in SLOW | TWO_FAULTS]
+    quick = [
+        each
+        for each in roster.submissions(game)
+        if each.name not in SLOW | TWO_FAULTS and each.source.endswith(LANGUAGES)
+    ]
     faults = {}
     for each in sorted(quick, key=lambda each: each.source != "main.c"):
         if each.verdict == "fail":

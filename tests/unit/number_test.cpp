@@ -112,5 +112,10 @@ BOOST_AUTO_TEST_CASE(division_by_zero_throws) {
   BOOST_CHECK_THROW(Number(1) / (big + -big), std::domain_error);
 }
 
+BOOST_AUTO_TEST_CASE(a_denominator_must_be_positive) {
+  BOOST_CHECK_THROW(Number(1, 0), std::domain_error);
+  BOOST_CHECK_THROW(Number(1, -2), std::domain_error);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace aliquot::testing

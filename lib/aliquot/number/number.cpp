@@ -5,6 +5,7 @@
 #include <limits>
 #include <numeric>
 #include <stdexcept>
+#include <utility>
 
 #include <boost/multiprecision/cpp_int.hpp>
 
@@ -136,6 +137,8 @@ struct Number::Big {
     return lowest.numerator.str() + '/' + lowest.denominator.str();
   }
 };
+
+void Number::refuse_denominator() { throw std::domain_error("the denominator must be positive"); }
 
 Number Number::from_digits(std::string_view digits, std::int64_t exponent) {
   if (exponent < -machine_digits ||

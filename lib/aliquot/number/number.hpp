@@ -1,13 +1,11 @@
 #pragma once
 
 #include <compare>
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
 namespace aliquot {
 
@@ -20,9 +18,13 @@ class Number {
   Number() = default;
   explicit Number(std::int64_t whole) : numerator_(whole) {}
 
-  /// Requires a positive denominator.
+  /// Throws std::domain_error unless the denominator is positive.
   Number(std::int64_t numerator, std::int64_t denominator)
-      : numerator_(numerator), denominator_(denominator) {}
+      : numerator_(numerator), denominator_(denominator) {
+    if (denominator <= 0) {
+      refuse_denominator();
+    }
+  }
 
   /// `digits`, which holds only 0 to 9, times ten to the power of `exponent`.
   static Number from_digits(std::string_view digits, std::int64_t exponent);
@@ -56,6 +58,8 @@ class Number {
 
  private:
   struct Big;
+
+  [[noreturn]] static void refuse_denominator();
 
   // While `big_` holds the value, `numerator_` holds its sign.
   std::int64_t numerator_ = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "aliquot/proctor/judge/chance.hpp"
+
 namespace aliquot::proctor {
 namespace {
 
@@ -58,7 +60,7 @@ std::vector<Mark> sit(const Paper& paper, Program& program) {
   Exam exam{paper, program};
   std::vector<Mark> marks;
   for (const Rule& rule : paper.rules) {
-    Finding finding = rule.judge(exam);
+    Finding finding = judge_despite_chance(rule, exam);
     if (finding.verdict == Verdict::fail && !rule.needs.empty() &&
         std::ranges::all_of(rule.needs, [&](std::string_view id) { return exam.has_lost(id); })) {
       finding = blocked_by(rule.needs.front());

@@ -1,6 +1,9 @@
 #include "aliquot/proctor/grade_command.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <cerrno>
 #include <cstdlib>
 #include <filesystem>
 #include <thread>
@@ -58,9 +61,9 @@ Recipe read_recipe(const Arguments& arguments) {
 std::vector<std::string> read_folders(const Arguments& arguments) {
   const auto folders = std::span(arguments.operands).first(arguments.dashes.value_or(0));
   for (const std::string& folder : folders) {
-    std::error_code error;
-    if (!std::filesystem::is_directory(folder, error)) {
-      throw Trouble("not a submission: " + (error ? error.message() : "it must be a directory"),
+    if (folder.empty() || ::access((folder + "/.").c_str(), X_OK) != 0) {
+      throw Trouble("cannot enter this submission: " +
+                        std::generic_category().message(folder.empty() ? ENOENT : errno),
                     folder);
     }
   }

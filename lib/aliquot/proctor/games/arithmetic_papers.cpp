@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "aliquot/io/text.hpp"
 #include "aliquot/play/answers.hpp"
 #include "aliquot/proctor/games/contrast.hpp"
 #include "aliquot/proctor/games/papers.hpp"
@@ -162,12 +163,11 @@ Paper paper_for(Kind kind, std::string_view game, std::vector<Rule> rules) {
   std::vector<std::string_view> all;
   std::ranges::transform(rules, std::back_inserter(all), &Rule::id);
   const std::vector<std::string_view> sums(all.begin(), all.begin() + (kind == Kind::sum ? 1 : 2));
-  rules.push_back({"rounding", Number(5), "accepts 0.3 + 0.6 = 0.9, which == does not",
+  rules.push_back({"rounding", Number(5), "allows for inexact fractions, as in 0.3 + 0.6 = 0.9",
                    [marker](Exam& exam) { return marker.rounding(exam); }, sums});
   rules.push_back({"again", Number(5), "plays again for y, and stops for n",
                    [marker](Exam& exam) { return marker.again(exam); }, all});
-  rules.push_back({"wording", Number(4), "prompts and verdicts are the assignment's",
-                   [marker](Exam& exam) { return marker.wording(exam); }});
+  rules.push_back(wording_rule(4, [marker](Exam& exam) { return marker.wording(exam); }));
   return {game, std::move(rules), marker.cases(), [kind](std::string_view /*output*/) {
             return std::make_unique<shoeduel::Arithmetic>(kind);
           }};
@@ -189,7 +189,9 @@ Paper sum_paper() {
   Paper paper = paper_for(
       Kind::sum, "sum",
       {verdict_rule(Kind::sum, "verdict", "add", 11, "tells a right sum from a wrong one")});
-  paper.variants = {{"Guess the sum:", "Guess the result:"}};
+  const std::string_view sum = trim(shoeduel::sum_prompt);
+  const std::string_view result = trim(shoeduel::result_prompt);
+  paper.variants = {{sum, result}, {result, sum}};
   return paper;
 }
 

@@ -13,7 +13,9 @@ namespace {
 constexpr int extra_rounds = 3;
 
 std::ptrdiff_t count_approvals(Tokens tokens) {
-  return count_phrases(tokens, {"right", "correct", "yes", "indeed"});
+  return count_phrases(tokens, {"right", "correct", "yes", "indeed"}) -
+         count_phrases(tokens, {"right answer was", "right answer is", "correct answer was",
+                                "correct answer is"});
 }
 
 Finding refused(const Guessed& good) {
@@ -47,6 +49,9 @@ std::ptrdiff_t count_refusals(Tokens tokens) {
 }
 
 Finding judge_contrast(const Guessed& good, const Guessed& bad) {
+  if (good.tokens.empty() && bad.tokens.empty()) {
+    return fail("prints nothing", good.run, good.expected);
+  }
   if (same_but_for_numbers(good.tokens, bad.tokens)) {
     const std::ptrdiff_t lean = count_approvals(good.tokens) - count_refusals(good.tokens);
     if (lean > 0) {

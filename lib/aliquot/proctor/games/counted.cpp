@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <optional>
 
 #include "aliquot/proctor/judge/transcript.hpp"
 #include "aliquot/rings/terms.hpp"
@@ -118,9 +119,12 @@ Frame frame_of_prompts(std::span<const Sample> samples) {
 std::optional<Frame> perfect_frame(std::span<const Sample> samples) {
   const Counted& all = samples.back().counted;
   const Counted expected = expected_for(samples.back().round);
-  const auto found = std::ranges::search(all, expected);
-  const Frame frame{static_cast<std::size_t>(found.begin() - all.begin()),
-                    static_cast<std::size_t>(all.end() - found.end())};
+  const auto found = std::search(all.begin(), all.end(), expected.begin(), expected.end());
+  if (found == all.end()) {
+    return std::nullopt;
+  }
+  const auto lead = static_cast<std::size_t>(found - all.begin());
+  const Frame frame{lead, all.size() - lead - expected.size()};
   const bool fits = std::ranges::all_of(
       samples, [&](const Sample& s) { return frame.inside(s.counted) == expected_for(s.round); });
   return fits ? std::optional(frame) : std::nullopt;

@@ -189,9 +189,10 @@ Answers answers_for(const rings::Round& round) {
 
 Finding judge_counting(Program& program, std::string_view id) {
   const Rules rule = 1U << static_cast<unsigned>(std::ranges::find(ids, id) - ids.begin());
-  const Diagnosis diagnosis =
-      std::ranges::min({diagnose(program, Labels::counted), diagnose(program, Labels::ignored)}, {},
-                       [](const Diagnosis& d) { return std::popcount(d.broken); });
+  const Diagnosis plain = diagnose(program, Labels::counted);
+  const Diagnosis unlabelled = diagnose(program, Labels::ignored);
+  const Diagnosis& diagnosis =
+      std::popcount(unlabelled.broken) < std::popcount(plain.broken) ? unlabelled : plain;
   if ((diagnosis.broken & rule) == 0) {
     return pass();
   }

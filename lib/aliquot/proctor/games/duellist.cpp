@@ -86,6 +86,7 @@ DuelOutput::DuelOutput(Program& program, const Duel& duel) : run(program.run(ans
 
 std::optional<ScoreSlots> ScoreSlots::learn(Program& program, const std::vector<Duel>& duels) {
   std::vector<DuelOutput> outputs;
+  outputs.reserve(duels.size());
   for (const Duel& duel : duels) {
     outputs.emplace_back(program, duel);
   }

@@ -178,7 +178,7 @@ std::optional<Outcome> announced(Tokens ending) {
 }
 
 Finding judge_ending(Exam& exam) {
-  constexpr std::array<std::string_view, 3> names{"a loss", "a win", "a tie"};
+  constexpr std::array<std::string_view, 3> names{"your loss", "your win", "a tie"};
   const auto name = [&](Outcome outcome) { return names[static_cast<std::size_t>(outcome)]; };
   const DuelOutput loss(exam.program, single_rounds().front());
   if (exam.has_lost("again") && announced(loss.ending) != Outcome::loss) {
@@ -190,7 +190,7 @@ Finding judge_ending(Exam& exam) {
     const Points points = points_for(duel);
     const Outcome decided = points.shoe > points.you ? Outcome::loss : Outcome::win;
     const Outcome outcome = points.shoe == points.you ? Outcome::tie : decided;
-    const std::string expected = fmt::format("it announces {} for you", name(outcome));
+    const std::string expected = fmt::format("it announces {}", name(outcome));
     const std::optional<Outcome> said = announced(output.ending);
     if (said && said != outcome) {
       return fail(fmt::format("calls {} {}", name(outcome), name(*said)), output.run, expected);
@@ -199,7 +199,7 @@ Finding judge_ending(Exam& exam) {
       return fail("announces no result", output.run, expected);
     }
     if (outcome != Outcome::loss && same_but_for_numbers(output.ending, loss.ending)) {
-      return fail(fmt::format("ends {} just as it ends a loss", name(outcome)), output.run,
+      return fail(fmt::format("ends {} just as it ends your loss", name(outcome)), output.run,
                   expected);
     }
     // The assignment words only the loss, so for the others it is enough to say something else.
@@ -221,26 +221,6 @@ Finding judge_zero_guess(Exam& exam) {
   return judge_survival(exam.program, exam.paper.cases.front().answers,
                         {{"156", "0", "19", "3", "n"}, {"156", "0", "3", "19", "3", "n"}},
                         "a guess of zero");
-}
-
-/// These rules compare runs word for word, which proves nothing where the words are random.
-std::function<Finding(Exam&)> unless_random(Finding (*judge)(Exam&)) {
-  return [judge](Exam& exam) {
-    constexpr int attempts = 5;
-    Finding finding = judge(exam);
-    if (finding.verdict != Verdict::fail || finding.run->was_killed()) {
-      return finding;
-    }
-    const Answers answers = finding.run->answers;
-    for (int attempt = 1; attempt < attempts; ++attempt) {
-      if (exam.program.run(answers, attempt).out != exam.program.run(answers).out) {
-        finding.verdict = Verdict::review;
-        finding.message = "varies its output from run to run, and perhaps " + finding.message;
-        break;
-      }
-    }
-    return finding;
-  };
 }
 
 std::vector<Case> factor_cases() {
@@ -274,18 +254,24 @@ Paper factor_paper() {
       .game = "factor",
       .rules =
           {
-              {"verdict", Number(8), "tells a factor from a number that is none",
-               unless_random(judge_verdicts)},
+              {"verdict",
+               Number(8),
+               "tells a factor from a number that is none",
+               judge_verdicts,
+               {},
+               Chance::excuse},
               {"too-easy",
                Number(5),
                "gives no point for 1 or the number itself",
-               unless_random(judge_too_easy),
-               {"verdict"}},
+               judge_too_easy,
+               {"verdict"},
+               Chance::excuse},
               {"score",
                Number(5),
                "shows the running score after each round",
-               unless_random(judge_score),
-               {"verdict"}},
+               judge_score,
+               {"verdict"},
+               Chance::excuse},
               {"again",
                Number(4),
                "plays again for y, and stops for n",
@@ -294,10 +280,10 @@ Paper factor_paper() {
               {"ending",
                Number(4),
                "calls a loss a loss, and nothing else",
-               unless_random(judge_ending),
-               {"score"}},
-              {"wording", Number(4), "prompts and verdicts are the assignment's",
-               judge_factor_wording},
+               judge_ending,
+               {"score"},
+               Chance::excuse},
+              wording_rule(4, judge_factor_wording),
               {"zero-guess",
                Number(0),
                "does not crash on a guess of zero",

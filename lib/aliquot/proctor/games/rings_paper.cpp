@@ -3,6 +3,7 @@
 #include "aliquot/proctor/games/counting.hpp"
 #include "aliquot/proctor/games/flips.hpp"
 #include "aliquot/proctor/games/papers.hpp"
+#include "aliquot/proctor/judge/wording.hpp"
 #include "aliquot/rings/game.hpp"
 #include "aliquot/rings/words.hpp"
 
@@ -47,14 +48,15 @@ Paper rings_paper() {
                Number(10),
                "takes y and Y for yes, and anything else for no",
                judge_rings_again,
-               {"up", "down"}},
+               {"up", "down"},
+               Chance::no_excuse},
               {"coin",
                Number(10),
                "plays on or stops, as its coin says",
                judge_coin,
-               {"up", "down"}},
-              {"wording", Number(10), "prompts and messages are the assignment's",
-               judge_rings_wording},
+               {"up", "down"},
+               Chance::no_excuse},
+              wording_rule(10, judge_rings_wording),
           },
       .cases = rings_cases(),
       .reference = with_coin_of,

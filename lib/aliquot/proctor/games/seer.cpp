@@ -41,16 +41,34 @@ Seer::Seer(Program& program) : program_(program) {
   }
 }
 
+// A program that varies its sentences gets more tries at its usual one; but a right one prints the
+// number every time.
 Finding Seer::judge_number(int number) {
-  const Run& run = play(number);
+  constexpr int tries = 7;
+  Finding finding;
+  for (int attempt = 0; attempt < (slot_ ? tries : 1); ++attempt) {
+    const Run& run = play(number, attempt);
+    if (slot_ && slot_->read(tokenise(run.out)) == number) {
+      return pass();
+    }
+    finding = worse(finding, judge_outside_slot(run, number));
+    if (run.was_killed()) {
+      break;
+    }
+  }
+  return finding;
+}
+
+Finding Seer::judge_outside_slot(const Run& run, int number) {
   const Transcript tokens = tokenise(run.out);
   const std::optional<double> named = slot_ ? slot_->read(tokens) : std::nullopt;
-  if (named == number || (!named && stands_like_an_answer(tokens, number))) {
+  if (!named && stands_like_an_answer(tokens, number)) {
     return pass();
   }
   const std::string expected = fmt::format("it names {}", number);
-  const bool run_together = !slot_ && number > 9 && count_number(tokens, number) == 0 &&
-                            run.out.find(fmt::format("7{}", number)) != std::string::npos;
+  // A bare answer after a prompt that ends in "by 7" reads as one longer number.
+  const bool run_together =
+      !slot_ && number > 9 && run.out.find(fmt::format("7{}", number)) != std::string::npos;
   if (run_together || (!(named && slot_->lead_in) && is_unusual(tokens, number))) {
     return review(fmt::format("prints {}, but not where it prints other answers", number), run,
                   expected);
@@ -62,7 +80,9 @@ std::optional<double> Seer::announced(const Run& run) const {
   return slot_ && slot_->lead_in ? slot_->read(tokenise(run.out)) : std::nullopt;
 }
 
-const Run& Seer::play(int number) { return program_.run(script({remainders_of(number), {no_}})); }
+const Run& Seer::play(int number, int attempt) {
+  return program_.run(script({remainders_of(number), {no_}}), attempt);
+}
 
 /// Whether a run in other words than the controls' has the number in the same position.
 bool Seer::stands_like_an_answer(Tokens tokens, int number) const {

@@ -38,7 +38,8 @@ class Seer {
   [[nodiscard]] const std::string& no() const { return no_; }
 
  private:
-  const Run& play(int number);
+  const Run& play(int number, int attempt = 0);
+  Finding judge_outside_slot(const Run& run, int number);
   [[nodiscard]] bool stands_like_an_answer(Tokens tokens, int number) const;
   [[nodiscard]] bool is_unusual(Tokens tokens, int number) const;
   std::string likely_mistake(int number, std::optional<double> named);

@@ -12,16 +12,6 @@ namespace {
 /// In a pattern, this stands for any text. Our dialogue never holds it.
 constexpr char free_text = '\0';
 
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  std::string result;
-  std::size_t done = 0;
-  for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos;
-       done = at + from.size()) {
-    result.append(text, done, at - done).append(to);
-  }
-  text = result.append(text, done);
-}
-
 std::string_view prompt_of(const Speech& speech) {
   return std::string_view(speech.text).substr(speech.text.rfind('\n') + 1);
 }
@@ -51,7 +41,7 @@ std::string pattern_for(const Paper& paper, std::span<const Speech> dialogue, bo
     }
     last = &speech;
   }
-  return normalise(paper, pattern);
+  return normalise(pattern);
 }
 
 /// How far a pattern and an output agree.
@@ -61,9 +51,27 @@ struct Agreement {
   bool complete = false;
 };
 
-Agreement agree(std::string_view pattern, std::string_view output) {
+/// Steps over a phrase that the output spells in the assignment's other way, if one is next.
+bool skip_variant(const Paper& paper, std::string_view pattern, std::string_view output,
+                  Agreement& at) {
+  const std::string_view came = output.substr(at.in_output);
+  for (const auto& [ours, other] : paper.variants) {
+    if (pattern.substr(at.in_pattern).starts_with(ours) && !came.starts_with(ours) &&
+        came.starts_with(other)) {
+      at.in_pattern += ours.size();
+      at.in_output += other.size();
+      return true;
+    }
+  }
+  return false;
+}
+
+Agreement agree(const Paper& paper, std::string_view pattern, std::string_view output) {
   Agreement at;
   while (at.in_pattern < pattern.size()) {
+    if (skip_variant(paper, pattern, output, at)) {
+      continue;
+    }
     if (pattern[at.in_pattern] == free_text) {
       // Free text runs to the next prompt, which ends at a colon or a question mark.
       const std::string_view rest = pattern.substr(++at.in_pattern);
@@ -130,7 +138,7 @@ std::string Difference::summary() const {
   return fmt::format("the text differs at line {}, column {}", line, column);
 }
 
-std::string normalise(const Paper& paper, std::string_view text) {
+std::string normalise(std::string_view text) {
   std::string plain;
   for (const char c : text) {
     if (c == '\n') {
@@ -139,19 +147,16 @@ std::string normalise(const Paper& paper, std::string_view text) {
     plain += c;
   }
   plain.erase(plain.find_last_not_of(" \t\r\n") + 1);
-  for (const auto& [variant, usual] : paper.variants) {
-    replace_all(plain, variant, usual);
-  }
   return plain;
 }
 
 std::optional<Difference> compare(const Paper& paper, std::span<const Speech> dialogue,
                                   std::string_view output) {
-  const std::string text = normalise(paper, output);
+  const std::string text = normalise(output);
   const std::string bare = pattern_for(paper, dialogue, false, text);
   const std::string echoed = pattern_for(paper, dialogue, true, text);
-  const Agreement with_bare = agree(bare, text);
-  const Agreement with_echoed = agree(echoed, text);
+  const Agreement with_bare = agree(paper, bare, text);
+  const Agreement with_echoed = agree(paper, echoed, text);
   if (with_bare.complete || with_echoed.complete) {
     return std::nullopt;
   }

@@ -21,9 +21,8 @@ struct Difference {
   [[nodiscard]] std::string summary() const;
 };
 
-/// Text without CRs, blanks at line ends and empty lines at its end, and with one spelling for
-/// each of the paper's variants.
-std::string normalise(const Paper& paper, std::string_view text);
+/// Text without CRs, blanks at line ends and empty lines at its end.
+std::string normalise(std::string_view text);
 
 /// Compares an output, with or without echoed answers, with our dialogue. What the assignment
 /// does not give may read as it likes: a complaint, a win, a tie, or the end of input.

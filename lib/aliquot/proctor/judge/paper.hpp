@@ -26,6 +26,13 @@ struct Exam {
   [[nodiscard]] bool has_lost(std::string_view rule) const;
 };
 
+/// What a rule's failure is worth when the program's output varies from run to run.
+enum class Chance {
+  judge_again,  ///< it stands if the same case fails every time
+  excuse,       ///< nothing, since the rule compares runs word for word
+  no_excuse,    ///< as much as ever: the rule is about the coin, or about every word
+};
+
 struct Rule {
   std::string_view id;
   Number points;
@@ -35,6 +42,8 @@ struct Rule {
   /// Earlier rules. A rule is always tried, so that one fault costs one rule where it can; but if
   /// it fails when all of these are lost, it is only blocked.
   std::vector<std::string_view> needs{};
+
+  Chance chance = Chance::judge_again;
 };
 
 /// A whole game that needs no coin.
@@ -52,7 +61,7 @@ struct Paper {
   /// Makes our own game, with a coin that falls as it does in `output`.
   std::function<std::unique_ptr<Game>(std::string_view output)> reference;
 
-  /// Where the assignment has two spellings, the first of a pair is read as the second.
+  /// Where the assignment has two spellings, the second of a pair may stand for the first.
   std::vector<std::pair<std::string_view, std::string_view>> variants{};
 
   /// Endings that the assignment does not give, and the one that it does.

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "aliquot/number/short_decimal.hpp"
 #include "aliquot/proctor/judge/comparison.hpp"
@@ -28,14 +29,18 @@ std::string without_numbers(std::string_view text) {
 /// The prompts and lines of our dialogues.
 class Vocabulary {
  public:
-  explicit Vocabulary(const Paper& paper) : paper_(paper) {}
+  explicit Vocabulary(const Paper& paper) : paper_(paper) {
+    for (const auto& variant : paper.variants) {
+      phrases_.emplace(variant.second);
+    }
+  }
 
   void learn(std::span<const Speech> dialogue) {
     for (const Speech& speech : dialogue) {
       for (std::string_view rest = speech.text; !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        const std::string phrase = without_numbers(normalise(paper_, line));
+        const std::string phrase = without_numbers(normalise(line));
         if (!phrase.empty()) {
           phrases_.insert(phrase);
         }
@@ -44,7 +49,7 @@ class Vocabulary {
   }
 
   [[nodiscard]] bool covers(const Run& run) const {
-    const std::string text = without_numbers(normalise(paper_, run.out));
+    const std::string text = without_numbers(normalise(run.out));
     std::string_view rest = text;
     std::string_view last;
     while (!rest.empty()) {
@@ -97,11 +102,17 @@ Finding judge_wording(const Exam& exam, std::span<const Run* const> runs) {
   const std::vector<Speech> dialogue = dialogue_for(paper, first);
   const std::string last_prompt = dialogue[dialogue.size() - 2].text;
   const std::string asked =
-      without_numbers(normalise(paper, last_prompt.substr(last_prompt.rfind('\n') + 1)));
+      without_numbers(normalise(last_prompt.substr(last_prompt.rfind('\n') + 1)));
   if (!exam.lost.empty() && without_numbers(first.out).find(asked) == std::string::npos) {
     return blocked_by(exam.lost.front());
   }
   return pass();
+}
+
+Rule wording_rule(int points, std::function<Finding(Exam&)> judge) {
+  return {
+      "wording", Number(points),   "prompts and messages are the assignment's", std::move(judge),
+      {},        Chance::no_excuse};
 }
 
 }  // namespace aliquot::proctor

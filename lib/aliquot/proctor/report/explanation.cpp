@@ -24,7 +24,7 @@ std::string reproduction(const Run& run, const Command& command) {
   const std::string feed = run.pace == Pace::all_at_once
                                ? "printf '%s\\n' " + answers
                                : fmt::format("for a in {}; do sleep 1; echo \"$a\"; done", answers);
-  const std::string pipeline = fmt::format(
+  std::string pipeline = fmt::format(
       "{} | {}{}{}", feed, run.end == Run::End::timed_out ? "timeout 5 " : "",
       shell_words(command.words), run.end == Run::End::flooded ? " 2>&1 | head -c 2000" : "");
   if (command.folder == ".") {

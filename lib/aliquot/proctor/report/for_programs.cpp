@@ -83,7 +83,8 @@ class CsvReport final : public Report {
     if (!std::exchange(has_header_, true)) {
       out << "submission,score,max_score,verdict";
       for (const Rule& rule : sitting_.paper.rules) {
-        out << ',' << rule.id;
+        // A gradebook that reads columns by name must not take a rule's for the total's.
+        out << (rule.id == "score" || rule.id == "verdict" ? ",rule-" : ",") << rule.id;
       }
       out << ",note\n";
     }

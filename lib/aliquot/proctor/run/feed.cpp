@@ -38,13 +38,10 @@ bool is_running(const fs::path& thread) {
 /// An empty pipe is not enough to go on: Java looks for more input right after a read. This asks
 /// whether any thread still has work to do, which holds however busy the machine is.
 bool is_at_work(pid_t group) {
-  for (const fs::path& process : numbered_entries("/proc")) {
-    if (::getpgid(std::stoi(process.filename())) == group &&
-        std::ranges::any_of(numbered_entries(process / "task"), is_running)) {
-      return true;
-    }
-  }
-  return false;
+  return std::ranges::any_of(numbered_entries("/proc"), [&](const fs::path& process) {
+    return ::getpgid(std::stoi(process.filename())) == group &&
+           std::ranges::any_of(numbered_entries(process / "task"), is_running);
+  });
 }
 
 }  // namespace

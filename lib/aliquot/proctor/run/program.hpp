@@ -22,6 +22,9 @@ class Program {
   /// The run for these answers. Another `attempt` is another run, for output that may vary.
   const Run& run(const Answers& answers, int attempt = 0);
 
+  /// Drops the runs so far, and so every reference to one.
+  void forget() { runs_.clear(); }
+
   /// One more than the highest attempt so far.
   [[nodiscard]] int attempts() const { return attempts_; }
 
