@@ -3,10 +3,11 @@
 The programs are model-written and their labels model-labelled: none is a real student's work.
 
 GAME/ holds the correct solutions. faults/GAME.py derives the faulty ones from them, in up to
-three lists:
+four lists:
 
     FAIL    rows of (rule, name, base, old, new): the solution `base` with its one occurrence
             of `old` replaced by `new`, which should fail `rule`
+    PASS    the same with no rule, for a change that costs no point of logic
     REVIEW  the same, for a fault that output cannot prove
     EXACT   the solutions that use the handout's wording (the flarsheim handout gives none)
 
@@ -28,7 +29,7 @@ Verdict = Literal["pass", "fail", "review"]
 
 _HERE = Path(__file__).resolve().parent
 _SOURCES = {".py": "main.py", ".c": "main.c", ".java": "Main.java"}
-_FAULT_LISTS: dict[str, Verdict] = {"FAIL": "fail", "REVIEW": "review"}
+_FAULT_LISTS: dict[str, Verdict] = {"FAIL": "fail", "PASS": "pass", "REVIEW": "review"}
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def submissions(game: str) -> list[Submission]:
             if any(name == other.name for other in result):
                 raise ValueError(f"{game}/{name}: the name is taken")
             text = base.text.replace(old, new)
-            exact = base.exact_wording and rule != "wording"
+            exact = base.exact_wording and rule not in ("wording", None)
             result.append(Submission(game, name, base.source, text, rule, verdict, exact))
     return result
 

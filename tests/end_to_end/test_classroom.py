@@ -20,8 +20,11 @@ LANGUAGES = (".c",) if "ALIQUOT_SANITIZED" in os.environ else (".c", ".py", ".ja
 # No single rule is at fault in these.
 TWO_FAULTS = {"checks-only-3", "rejects-0-by-5"}
 
-# Faults that proctor once put down to the wrong rule, or to two.
-REGRESSIONS = {"high-guesses-pass"}
+# Faults that are easily missed, or put down to two rules.
+REGRESSIONS = {
+    "high-guesses-pass", "tolerates-a-fifth", "one-miss-sticks", "right-only-for-sums",
+    "typo-for-your-hits", "asks-again-once", "direction-sticks",
+}
 
 
 def share(game):

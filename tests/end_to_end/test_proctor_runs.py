@@ -2,6 +2,8 @@
 
 import os
 import signal
+import sys
+import textwrap
 import unittest
 from pathlib import Path
 
@@ -88,6 +90,27 @@ class Misbehaviour(Runs):
         """})
         self.assertEqual(grade(self.folder, "greedy"), grade(self.folder, "good"))
 
+    def test_so_is_one_that_reads_ahead_only_a_round_at_a_time(self):
+        (self.folder / "rounds.py").write_text(textwrap.dedent("""
+            while True:
+                with open(0, closefd=False) as fresh:
+                    a, b, guess = (float(fresh.readline()) for _ in range(3))
+                    print("Right" if abs(a + b - guess) < 1e-9 else "Wrong", flush=True)
+                    if fresh.readline() != "y\\n":
+                        break
+        """))
+        command = "proctor", "grade", "sum", "--json", "--", sys.executable, "-S", "rounds.py"
+        (record,) = records(run(*command, cwd=self.folder).out)
+        lost = [rule["id"] for rule in record["rules"] if rule["verdict"] != "pass"]
+        self.assertEqual(lost, ["wording"])
+
+    def test_time_for_which_proctor_is_suspended_does_not_count(self):
+        hand_in(self.folder, {"suspends": f"""
+            if mkdir once 2> /dev/null; then kill -STOP $PPID; sleep 1.2; kill -CONT $PPID; fi
+            {CORRECT}
+        """})
+        self.assertEqual(grade(self.folder, "--timeout", "1", "suspends").status, 0)
+
 
 class Starting(Runs):
     def test_the_build_runs_once_in_each_submission_first(self):
@@ -150,7 +173,7 @@ class Interruption(Runs):
         )
 
     def test_a_signal_keeps_the_printed_rows_and_kills_the_children(self):
-        for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
+        for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGPIPE:
             (self.folder / "children").write_text("")
             with self.subTest(number.name), self.grading() as tool:
                 (first,) = records(tool.wait_for("\n"))

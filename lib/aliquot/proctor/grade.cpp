@@ -56,11 +56,17 @@ std::vector<std::string_view> Grade::rules_with(Verdict verdict) const {
 }
 
 std::vector<Mark> sit(const Paper& paper, Program& program) {
-  program.choose_pace(paper.cases.front().answers);
+  program.slow_down_if_better(paper.cases.front().answers);
   Exam exam{paper, program};
   std::vector<Mark> marks;
   for (const Rule& rule : paper.rules) {
     Finding finding = judge_despite_chance(rule, exam);
+    // A program may lose its input only in a later round, or after a bad answer.
+    if (finding.verdict == Verdict::fail && finding.run && !finding.run->is_clean() &&
+        finding.run->end != Run::End::timed_out &&
+        program.slow_down_if_better(finding.run->answers)) {
+      finding = judge_despite_chance(rule, exam);
+    }
     if (finding.verdict == Verdict::fail && !rule.needs.empty() &&
         std::ranges::all_of(rule.needs, [&](std::string_view id) { return exam.has_lost(id); })) {
       finding = blocked_by(rule.needs.front());

@@ -24,6 +24,8 @@ FAIL = [
     ("wording", "verdict-without-bang", "switch.c", '"Right!"', '"Right"'),
     ("zero-divisor", "divides-by-zero", "handout.py", " if b != 0 else math.nan", ""),
     ("zero-divisor", "catches-wrong-error", "table.py", "ZeroDivisionError", "ValueError"),
+    ("wording", "right-only-for-sums", "handout.py",
+     '"Right!"', '"Right!" if op == "+" else "Yes"'),
 ]
 
 EXACT = ["handout.py", "switch.c"]

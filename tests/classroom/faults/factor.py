@@ -28,6 +28,12 @@ FAIL = [
     ("wording", "one-space-after-score", "handout.py", "you.  Keep", "you. Keep"),
     ("zero-guess", "divides-by-zero", "handout.py", "guess == 0 or ", ""),
     ("zero-guess", "catches-wrong-error", "colour.py", "ZeroDivisionError", "ValueError"),
+    ("wording", "typo-for-your-hits", "handout.py",
+     "is indeed a", "is {'indeed' if shoe == 0 else 'inded'} a"),
+]
+
+PASS = [
+    (None, "tie-your-shoe", "handout.py", "You have won the game against", "Victory! Now tie"),
 ]
 
 EXACT = ["handout.py", "scanf.c"]

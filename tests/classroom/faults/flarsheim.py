@@ -47,4 +47,5 @@ FAIL = [
     ("not-a-number", "letters-count-as-0", "scanf.c",
      "int got = scanf(\"%d\", &value);",
      "char word[16] = \"\";\n    int got = scanf(\"%15s\", word);\n    value = atoi(word);"),
+    ("yes-no", "asks-again-once", "restart.py", "while reply not in", "if reply not in"),
 ]

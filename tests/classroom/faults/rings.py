@@ -31,6 +31,12 @@ FAIL = [
     ("wording", "other-prompt", "handout.py", '"Min:"', '"Minimum:"'),
     ("wording", "rings-without-bang", "unseeded.c", "rings!", "rings"),
     ("wording", "other-farewell", "handout.py", "Thanks for playing!", "Thank you for playing!"),
+    ("again", "direction-sticks", "handout.py", 'if direction == "up":',
+     'if globals().setdefault("way", direction) == "up":'),
+]
+
+PASS = [
+    (None, "tired-in-farewell", "handout.py", "Thanks for playing!", "Tired already? Bye!"),
 ]
 
 REVIEW = [

@@ -22,6 +22,15 @@ FAIL = [
     ("wording", "other-prompt", "handout.py", "Give me a number", "Enter a number"),
     ("wording", "lower-case-verdict", "handout.py", "Wrong!", "wrong!"),
     ("wording", "hint-in-prompt", "scanf.c", "Another? ", "Another (y/n)? "),
+    ("verdict", "tolerates-a-fifth", "handout.py", "1e-9", "0.2"),
+    ("again", "one-miss-sticks", "handout.py",
+     '("Wrong!")', '("Wrong!"); abs = lambda miss: 1'),
+]
+
+PASS = [
+    (None, "shoe-proved-wrong", "handout.py",
+     '"Right!")\n    else:\n        print("Wrong!"',
+     '"You proved it wrong!")\n    else:\n        print("It laughs."'),
 ]
 
 EXACT = ["handout.py", "scanf.c"]

@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <array>
-#include <span>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -24,8 +24,8 @@ struct Sum {
   std::string_view second;
 };
 
-/// Every number here, results and wrong guesses too, is exact in binary and has two places at
-/// most, so that no way of comparing can matter.
+/// Every number here is exact in binary, and each result has two places at most, so that no way of
+/// comparing can matter.
 constexpr std::array<Sum, 13> exact_sums{{
     {"add", "2", "+", "3"},
     {"add", "1.5", "+", "2.75"},
@@ -51,8 +51,8 @@ constexpr std::array<Sum, 4> inexact_sums{{
     {"subtract", "0.8", "-", "0.7"},
 }};
 
-/// How many quarters a guess is off: not at all, too high, too low.
-constexpr std::array misses{0, 1, -1};
+/// By how many sixteenths a wrong guess misses.
+constexpr std::array misses{4, -4, 1};
 
 /// sum or arith.
 class Marker {
@@ -66,7 +66,7 @@ class Marker {
         read_number(sum.first), shoeduel::read_operator(sum.op), read_number(sum.second));
     return script({{std::string(sum.first)},
                    kind_ == Kind::arith ? Answers{std::string(sum.op)} : Answers{},
-                   {std::string(sum.second), (result + Number(miss, 4)).to_string()}});
+                   {std::string(sum.second), (result + Number(miss, 16)).to_string()}});
   }
 
   [[nodiscard]] Finding verdicts(Program& program, std::string_view rule) const {
@@ -99,22 +99,31 @@ class Marker {
     const auto* working =
         std::ranges::find_if(exact_sums, [&](const Sum& s) { return !exam.has_lost(s.rule); });
     const Sum& sum = working == exact_sums.end() ? exact_sums.front() : *working;
-    return judge_again(exam.program, round(sum, 0), round(sum, 1));
+    return judge_again(exam.program, round(sum, 0), round(sum, misses[0]));
   }
 
-  [[nodiscard]] Answers two_rounds() const {
-    return script({round(exact_sums[0], 0), {"y"}, round(exact_sums[1], 1), {"n"}});
+  /// A right guess, and then a wrong one.
+  [[nodiscard]] Answers two_rounds(const Sum& sum) const {
+    return script({round(sum, 0), {"y"}, round(sum, misses[0]), {"n"}});
   }
 
   [[nodiscard]] Finding wording(Exam& exam) const {
-    return judge_wording(exam, std::array{&exam.program.run(exam.paper.cases.front().answers),
-                                          &exam.program.run(two_rounds())});
+    std::vector<const Run*> runs{&exam.program.run(exam.paper.cases.front().answers)};
+    std::string_view last_rule;
+    for (const Sum& sum : exact_sums) {
+      const bool new_operator = std::exchange(last_rule, sum.rule) != sum.rule;
+      // An operator that is broken may draw a complaint, which is no fault of wording.
+      if (new_operator && sets(sum) && (sum.op == "+" || !exam.has_lost(sum.rule))) {
+        runs.push_back(&exam.program.run(two_rounds(sum)));
+      }
+    }
+    return judge_wording(exam, runs);
   }
 
   [[nodiscard]] std::vector<Case> cases() const {
     std::vector<Case> all;
     const auto add = [&](std::string_view rule, const Sum& sum) {
-      for (const int miss : misses) {
+      for (const int miss : {0, misses[0], misses[1], misses[2]}) {
         all.push_back(
             {fmt::format("{}-{:02}", rule, all.size() + 1), script({round(sum, miss), {"n"}})});
       }
@@ -129,7 +138,7 @@ class Marker {
         add("rounding", sum);
       }
     }
-    all.push_back({"again", two_rounds()});
+    all.push_back({"again", two_rounds(exact_sums.front())});
     return all;
   }
 
@@ -142,11 +151,13 @@ class Marker {
             std::string(miss == 0 ? shoeduel::right : shoeduel::wrong)};
   }
 
-  /// Sets the right guess against one too high, and one too low.
-  [[nodiscard]] std::array<Finding, 2> judge(Program& program, const Sum& sum) const {
-    const Guessed right = guess(program, sum, 0);
-    return {judge_contrast(right, guess(program, sum, 1)),
-            judge_contrast(right, guess(program, sum, -1))};
+  /// Sets the right guess against each wrong one.
+  [[nodiscard]] std::array<Finding, misses.size()> judge(Program& program, const Sum& sum) const {
+    std::array<Finding, misses.size()> findings;
+    std::ranges::transform(misses, findings.begin(), [&](int miss) {
+      return judge_contrast(guess(program, sum, 0), guess(program, sum, miss));
+    });
+    return findings;
   }
 
   Kind kind_;

@@ -13,7 +13,7 @@ namespace {
 constexpr int extra_rounds = 3;
 
 std::ptrdiff_t count_approvals(Tokens tokens) {
-  return count_phrases(tokens, {"right", "correct", "yes", "indeed"}) -
+  return count_phrases(tokens, {"right", "correct", "yes", "indeed", "is a factor"}) -
          count_phrases(tokens, {"right answer was", "right answer is", "correct answer was",
                                 "correct answer is"});
 }
@@ -73,7 +73,7 @@ Finding judge_contrast(const Guessed& good, const Guessed& bad) {
   if (refusals > 0 || (refusals == 0 && approvals > 0)) {
     return pass();
   }
-  if (refusals < 0 && approvals <= 0) {
+  if (refusals < 0 && approvals < 0) {
     return fail(fmt::format("does not accept {}, but accepts {}", good.claim, bad.claim), good.run,
                 good.expected);
   }
@@ -83,10 +83,11 @@ Finding judge_contrast(const Guessed& good, const Guessed& bad) {
 }
 
 Finding judge_again(Program& program, const Answers& round, const Answers& other_round) {
-  const auto game = [&](const std::string& reply, const Answers& last) -> const Run& {
+  const auto game = [&](const Answers& early, const std::string& reply,
+                        const Answers& last) -> const Run& {
     Answers answers;
     for (int i = 0; i < extra_rounds; ++i) {
-      answers = script({answers, round, {reply}});
+      answers = script({answers, early, {reply}});
     }
     return program.run(script({answers, last, {"n"}}));
   };
@@ -95,11 +96,11 @@ Finding judge_again(Program& program, const Answers& round, const Answers& other
   if (once.was_killed()) {
     return fail("does not stop after n", once, stops);
   }
-  if (const Run& run = game("n", round); run.was_killed() || plays_on(once, run)) {
+  if (const Run& run = game(round, "n", round); run.was_killed() || plays_on(once, run)) {
     return fail("does not stop after n", run, stops);
   }
 
-  const Run& run = game("y", round);
+  const Run& run = game(round, "y", round);
   const std::string expected = fmt::format("it plays {} rounds alike", extra_rounds + 1);
   if (!plays_on(once, run)) {
     return fail("does not play another round after each y", run, expected);
@@ -107,10 +108,14 @@ Finding judge_again(Program& program, const Answers& round, const Answers& other
   const auto differ = [](const Run& a, const Run& b) {
     return !same_but_for_numbers(tokenise(a.out), tokenise(b.out));
   };
-  if (differ(once, program.run(script({other_round, {"n"}}))) &&
-      !differ(run, game("y", other_round))) {
-    return fail("judges a later round unlike the first; is a value or a newline left over?", run,
-                expected);
+  if (!differ(once, program.run(script({other_round, {"n"}})))) {
+    return pass();  // the verdicts are at fault
+  }
+  for (const Answers& early : {round, other_round}) {
+    if (!differ(game(early, "y", round), game(early, "y", other_round))) {
+      return fail("judges a later round unlike the first; is a value or a newline left over?",
+                  game(early, "y", round), expected);
+    }
   }
   return pass();
 }

@@ -1,6 +1,7 @@
 #include "aliquot/proctor/games/counted.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <optional>
@@ -154,6 +155,14 @@ void find_counted(std::span<Sample> samples, Labels labels) {
   for (Sample& sample : samples) {
     sample.counted = frame.inside(sample.counted);
   }
+}
+
+bool shows_round(std::string_view output, const rings::Round& round) {
+  const Counted expected = expected_for(round);
+  return std::ranges::any_of(std::array{Labels::counted, Labels::ignored}, [&](Labels labels) {
+    const Counted all = read(tokenise(output), labels);
+    return std::search(all.begin(), all.end(), expected.begin(), expected.end()) != all.end();
+  });
 }
 
 }  // namespace aliquot::proctor

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "aliquot/proctor/run/process.hpp"
@@ -32,5 +33,8 @@ enum class Labels { counted, ignored };
 /// Fills in `counted`, learning from all the samples how many numbers stand before and after the
 /// lines. The samples must have the same direction.
 void find_counted(std::span<Sample> samples, Labels labels);
+
+/// Whether the right lines for a round stand anywhere in an output.
+bool shows_round(std::string_view output, const rings::Round& round);
 
 }  // namespace aliquot::proctor

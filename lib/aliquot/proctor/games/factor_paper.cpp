@@ -39,8 +39,10 @@ std::vector<Duel> long_duels() {
           {{miss, hit}, {hit, miss}}};
 }
 
-/// The assignment's example, whose every sentence it gives.
-Duel example() { return {{{156, 3}, {19, 3}}, {{154, 11}, {17, 1}}}; }
+/// A loss, which is the ending that the assignment gives, with each verdict for each side.
+Duel every_verdict() {
+  return {{hit, miss}, {easy_picks[0], hit}, {miss, easy_picks[0]}, {hit, miss}};
+}
 
 Finding judge_again_in_duel(Exam& exam) {
   const auto round = [](const Pick& pick) {
@@ -170,7 +172,7 @@ std::optional<Outcome> announced(Tokens ending) {
                           "shoe won", "shoe has won"}),
       has_phrase(ending, {"you have won", "youve won", "you won", "you win", "shoe loses",
                           "shoe lost", "shoe has lost", "you beat", "you have beaten"}),
-      has_phrase(ending, {"tie", "tied", "draw"})};
+      has_phrase(ending, {"a tie", "tie game", "tied", "a draw"})};
   if (std::ranges::count(said, true) != 1) {
     return std::nullopt;
   }
@@ -181,6 +183,7 @@ Finding judge_ending(Exam& exam) {
   constexpr std::array<std::string_view, 3> names{"your loss", "your win", "a tie"};
   const auto name = [&](Outcome outcome) { return names[static_cast<std::size_t>(outcome)]; };
   const DuelOutput loss(exam.program, single_rounds().front());
+  const DuelOutput win(exam.program, single_rounds()[1]);
   if (exam.has_lost("again") && announced(loss.ending) != Outcome::loss) {
     return blocked_by("again");  // it may never have reached its ending
   }
@@ -202,6 +205,9 @@ Finding judge_ending(Exam& exam) {
       return fail(fmt::format("ends {} just as it ends your loss", name(outcome)), output.run,
                   expected);
     }
+    if (outcome == Outcome::tie && same_but_for_numbers(output.ending, win.ending)) {
+      finding = worse(finding, review("ends a tie just as it ends your win", output.run, expected));
+    }
     // The assignment words only the loss, so for the others it is enough to say something else.
     if (!said && outcome == Outcome::loss) {
       finding =
@@ -213,7 +219,7 @@ Finding judge_ending(Exam& exam) {
 
 Finding judge_factor_wording(Exam& exam) {
   return judge_wording(exam, std::array{&exam.program.run(exam.paper.cases.front().answers),
-                                        &exam.program.run(answers_for(example()))});
+                                        &exam.program.run(answers_for(every_verdict()))});
 }
 
 Finding judge_zero_guess(Exam& exam) {
@@ -243,7 +249,7 @@ std::vector<Case> factor_cases() {
     }
   }
   add("zero-guess", as_turn(true, {156, 0}));
-  add("wording", example());
+  add("wording", every_verdict());
   return all;
 }
 

@@ -106,6 +106,10 @@ class Prober {
     if (const Run& run = after_round({"x", yes()}); !names(run, second())) {
       return fail("does not ask again after x", run, expected);
     }
+    if (const Run& run = after_round({"x", "q", yes()});
+        !names(run, second()) || names(after_round({"x", "q"}), second())) {
+      return fail("asks again only once; does it check in a loop?", run, expected);
+    }
     return pass();
   }
 

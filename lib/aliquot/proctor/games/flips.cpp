@@ -1,6 +1,7 @@
 #include "aliquot/proctor/games/flips.hpp"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <optional>
@@ -8,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "aliquot/proctor/games/counted.hpp"
 #include "aliquot/proctor/games/counting.hpp"
 #include "aliquot/proctor/judge/transcript.hpp"
 #include "aliquot/proctor/judge/wording.hpp"
@@ -25,8 +27,10 @@ constexpr int spare_rounds = 12;
 /// A coin that is seeded from the clock and tires at once is tried in this many later seconds.
 constexpr int later_seconds = 4;
 
-constexpr std::string_view ok_phrase = "here we go";
-constexpr std::string_view tired_phrase = "tired";
+// "Tired" alone could be part of a prompt or a farewell.
+const Phrases ok_phrases{"here we go"};
+const Phrases tired_phrases{"im too tired", "am too tired", "im tired", "am tired",
+                            "sorry too tired"};
 
 /// One game in which every question of playing again got a yes.
 struct Flips {
@@ -37,6 +41,7 @@ struct Flips {
   bool agreed_but_stopped = false;
   std::optional<int> played_though_tired{};  ///< after how many rounds that first happened
 
+  [[nodiscard]] bool agreed() const { return rounds_played > 0 || agreed_but_stopped; }
   [[nodiscard]] bool stopped() const { return heard_yes && rounds_played < spare_rounds; }
   [[nodiscard]] int rounds_that_matter() const {
     return played_though_tired.value_or(rounds_played);
@@ -58,7 +63,8 @@ class Flipper {
  public:
   explicit Flipper(Exam& exam)
       : program_(exam.program),
-        direction_(exam.has_lost("up") ? rings::Direction::down : rings::Direction::up),
+        directions_{exam.has_lost("up") ? rings::Direction::down : rings::Direction::up,
+                    exam.has_lost("down") ? rings::Direction::up : rings::Direction::down},
         declined_(tokenise(program_.run(script({answers_for(round(0)), {"n"}})).out)) {
     // The first round ends with the last of its numbers, which comes before any flip.
     const Tokens tokens = declined_;
@@ -95,9 +101,7 @@ class Flipper {
     std::ranges::copy(play_all("Y"), std::back_inserter(games));
     const auto only_tired = [&] {
       return std::ranges::any_of(games, &Flips::heard_yes) &&
-             std::ranges::none_of(games, [](const Flips& game) {
-               return game.rounds_played > 0 || game.agreed_but_stopped;
-             });
+             std::ranges::none_of(games, &Flips::agreed);
     };
     for (int attempt = games_for_each_reply;
          attempt < games_for_each_reply + later_seconds && only_tired(); ++attempt) {
@@ -109,11 +113,11 @@ class Flipper {
     return games;
   }
 
- private:
   [[nodiscard]] rings::Round round(int index) const {
-    return {20 * index + 21, 20 * index + 27, direction_};
+    return {20 * index + 21, 20 * index + 27, directions_[index % 2 == 0 ? 0 : 1]};
   }
 
+ private:
   [[nodiscard]] bool is_in(const Token& token, int index) const {
     return token.is_number() && token.value >= static_cast<double>(round(index).min) &&
            token.value <= static_cast<double>(round(index).max);
@@ -134,11 +138,11 @@ class Flipper {
           return flips.rounds_played > 0 && is_in(t, flips.rounds_played);
         });
         const Tokens farewell(last.base(), rest.end());
-        flips.said_tired = has_phrase(farewell, {tired_phrase});
-        flips.agreed_but_stopped = !flips.said_tired && has_phrase(farewell, {ok_phrase});
+        flips.said_tired = has_phrase(farewell, tired_phrases);
+        flips.agreed_but_stopped = !flips.said_tired && has_phrase(farewell, ok_phrases);
         break;
       }
-      if (!flips.played_though_tired && has_phrase({rest.begin(), next}, {"too tired"})) {
+      if (!flips.played_though_tired && has_phrase({rest.begin(), next}, tired_phrases)) {
         flips.played_though_tired = flips.rounds_played;
       }
       rest = {next, rest.end()};
@@ -149,8 +153,8 @@ class Flipper {
   }
 
   Program& program_;
-  rings::Direction direction_;
-  Transcript declined_;  ///< a game of one round
+  std::array<rings::Direction, 2> directions_;  ///< in turn, of those that work
+  Transcript declined_;                         ///< a game of one round
   std::size_t round_end_ = 0;
 };
 
@@ -168,31 +172,59 @@ Finding never_seen(std::string_view side, const std::vector<Flips>& games) {
       games.front().as_played(), "each side of the coin, about half the time");
 }
 
+Finding judge_declining(Flipper& flipper) {
+  // The y after the reply catches a program that asks again.
+  for (const Answers& replies : std::vector<Answers>{{"n"}, {"q"}, {"q", "y"}}) {
+    for (int attempt = 0; attempt < games_for_each_reply / 2; ++attempt) {
+      const Flips game = flipper.play(replies, "n", attempt);
+      if (game.agreed() || game.said_tired || game.run->was_killed()) {
+        Run run = *game.run;
+        run.answers.resize(replies.size() + 7);  // two rounds and a last n
+        return fail(
+            fmt::format("does not stop after {}; only y and Y ask for more", replies.front()), run,
+            std::string(rings::thanks));
+      }
+    }
+  }
+  return pass();
+}
+
+/// For a program whose first rounds are right.
+Finding judge_later_rounds(const Flipper& flipper, const std::vector<Flips>& games) {
+  for (int index = 1; index <= 2; ++index) {
+    const rings::Round round = flipper.round(index);
+    for (const Flips& game : games) {
+      if (game.rounds_played >= index && !shows_round(game.run->out, round)) {
+        return fail("counts a later round wrongly; is a value left over from an earlier one?",
+                    game.shortened(index - 1),
+                    fmt::format("after ok, the same lines as in a first round of {}",
+                                fmt::join(answers_for(round), " ")));
+      }
+    }
+  }
+  return pass();
+}
+
 }  // namespace
 
 std::vector<rings::Side> sides_in(std::string_view output) {
   const Transcript all = tokenise(output);
   std::vector<rings::Side> sides;
-  for (Tokens rest = all; has_phrase(rest, {ok_phrase, tired_phrase});) {
-    rest = rest.subspan(find_phrase(rest, {ok_phrase, tired_phrase}));
-    sides.push_back(rest.front().text == tired_phrase ? rings::Side::tired : rings::Side::ok);
-    rest = rest.subspan(1);
+  for (Tokens rest = all;;) {
+    const std::size_t ok = find_phrase(rest, ok_phrases);
+    const std::size_t tired = find_phrase(rest, tired_phrases);
+    if (ok == tired) {
+      return sides;  // both are the end
+    }
+    sides.push_back(ok < tired ? rings::Side::ok : rings::Side::tired);
+    rest = rest.subspan(std::min(ok, tired) + 1);
   }
-  return sides;
 }
 
 Finding judge_rings_again(Exam& exam) {
   Flipper flipper(exam);
-  // The y after the reply catches a program that asks again.
-  for (const Answers& replies : std::vector<Answers>{{"n"}, {"q"}, {"q", "y"}}) {
-    const Flips game = flipper.play(replies, "n", 0);
-    if (game.rounds_played > 0 || game.said_tired || game.agreed_but_stopped ||
-        game.run->was_killed()) {
-      Run run = *game.run;
-      run.answers.resize(replies.size() + 7);
-      return fail(fmt::format("does not stop after {}; only y and Y ask for more", replies.front()),
-                  run, std::string(rings::thanks));
-    }
+  if (Finding finding = judge_declining(flipper); !finding.keeps_points()) {
+    return finding;
   }
   for (const std::string yes : {"y", "Y"}) {
     const std::vector<Flips> games = flipper.play_all(yes);
@@ -202,9 +234,10 @@ Finding judge_rings_again(Exam& exam) {
     }
   }
   const std::vector<Flips> games = flipper.play_all();
-  const bool hidden = std::ranges::none_of(
-      games, [](const Flips& g) { return g.rounds_played > 0 || g.agreed_but_stopped; });
-  return hidden ? never_seen("plays again", games) : pass();
+  if (std::ranges::none_of(games, &Flips::agreed)) {
+    return never_seen("plays again", games);
+  }
+  return exam.lost.empty() ? judge_later_rounds(flipper, games) : pass();
 }
 
 Finding judge_coin(Exam& exam) {

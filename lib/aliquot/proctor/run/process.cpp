@@ -113,7 +113,8 @@ class Capture {
 /// Follows the child until it ends or must be killed. Its end counts, not that of its output,
 /// which a process that it left behind may hold open.
 void follow(pid_t child, Feed& feed, Capture& capture, Duration limit, Run& run) {
-  const Clock::time_point start = Clock::now();
+  Clock::time_point last = Clock::now();
+  Duration elapsed{};
   std::chrono::nanoseconds nap = 50us;  // once the pipes close, the exit is moments away
   while (true) {
     const bool ended = has_ended(child);
@@ -123,7 +124,9 @@ void follow(pid_t child, Feed& feed, Capture& capture, Duration limit, Run& run)
       patience = nap = std::min(nap * 2, patience);
     }
     const bool printed = capture.collect(ended ? 0ns : patience);
-    const Duration elapsed = Clock::now() - start;
+    // A long gap means that proctor itself was stopped or starved, which is no fault of the child.
+    const Clock::time_point now = Clock::now();
+    elapsed += std::min<Duration>(now - std::exchange(last, now), 100ms);
     if (capture.is_flooded()) {
       run.end = Run::End::flooded;
       return;

@@ -6,9 +6,12 @@ namespace aliquot::proctor {
 
 using namespace std::chrono_literals;
 
-void Program::choose_pace(const Answers& control) {
-  const Run& at_once = run(control);
-  Run by_line = run_anew(control, Pace::line_by_line);
+bool Program::slow_down_if_better(const Answers& answers) {
+  if (pace_ == Pace::line_by_line) {
+    return false;
+  }
+  const Run& at_once = run(answers);
+  const Run by_line = run_anew(answers, Pace::line_by_line);
   // A program that lost its input stops early, or asks again for ever.
   const bool better = at_once.was_killed() ? !by_line.was_killed()
                                            : !by_line.was_killed() && by_line.out != at_once.out &&
@@ -16,8 +19,9 @@ void Program::choose_pace(const Answers& control) {
   if (better) {
     pace_ = Pace::line_by_line;
     hangs_ = 0;
-    runs_.insert_or_assign({control, 0}, std::move(by_line));
+    forget();
   }
+  return better;
 }
 
 const Run& Program::run(const Answers& answers, int attempt) {

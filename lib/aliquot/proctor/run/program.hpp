@@ -16,8 +16,9 @@ class Program {
 
   Program(Runner runner, Duration limit) : runner_(std::move(runner)), limit_(limit) {}
 
-  /// Tries the control case at both paces, and from then on goes line by line if that fares better.
-  void choose_pace(const Answers& control);
+  /// Tries a case at both paces. If line by line fares better, it forgets its runs, keeps to that
+  /// pace from then on, and returns true.
+  bool slow_down_if_better(const Answers& answers);
 
   /// The run for these answers. Another `attempt` is another run, for output that may vary.
   const Run& run(const Answers& answers, int attempt = 0);

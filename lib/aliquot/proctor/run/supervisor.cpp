@@ -31,6 +31,7 @@ Supervisor::Supervisor() {
 }
 
 Supervisor::~Supervisor() {
+  stopping_ = true;
   ::pthread_kill(watcher_.native_handle(), SIGPIPE);
   watcher_.join();
   ::pthread_sigmask(SIG_SETMASK, &former_mask_, nullptr);
@@ -73,14 +74,14 @@ void Supervisor::cancel() {
   }
 }
 
-// SIGPIPE is the destructor's word to stop.
+// The destructor wakes this with a SIGPIPE.
 void Supervisor::watch() {
-  int signal = 0;
-  ::sigwait(&watched_, &signal);
-  cancel();
-  if (signal != SIGPIPE) {
-    ::pthread_sigmask(SIG_UNBLOCK, &watched_, nullptr);
-    static_cast<void>(std::raise(signal));
+  for (int signal = 0; ::sigwait(&watched_, &signal) == 0 && !(signal == SIGPIPE && stopping_);) {
+    if (!is_ignored(signal)) {
+      cancel();
+      ::pthread_sigmask(SIG_UNBLOCK, &watched_, nullptr);
+      static_cast<void>(std::raise(signal));
+    }
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <atomic>
 #include <csignal>
 #include <functional>
 #include <mutex>
@@ -43,6 +44,7 @@ class Supervisor {
   std::mutex listing_;
   std::set<pid_t> groups_;
   bool cancelled_ = false;
+  std::atomic<bool> stopping_ = false;
   std::thread watcher_;
 };
 
