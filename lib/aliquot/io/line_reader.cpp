@@ -28,6 +28,13 @@ bool is_empty_or_comment(std::string_view line) {
 LineReader::LineReader(Source source, std::string name)
     : source_(std::move(source)), name_(std::move(name)) {}
 
+/// The first LF, CR or NUL, or else the size.
+inline std::size_t LineReader::find_line_end(std::size_t from) const {
+  // The search for one byte takes half the time of strcspn, which also stops at a NUL.
+  return text_has_only_lfs_ ? std::min(std::string_view(text_).find('\n', from), text_.size())
+                            : from + std::strcspn(text_.c_str() + from, "\r\n");
+}
+
 bool LineReader::advance() {
   if (std::exchange(put_back_, false)) {
     return true;
@@ -38,8 +45,7 @@ bool LineReader::advance() {
       start_ += text_[start_] == '\n' ? 1U : 0U;
       after_cr_ = false;
     }
-    // This stops at a NUL too: the input's own, or the one that ends every std::string.
-    length += std::strcspn(text_.c_str() + start_ + length, "\r\n");
+    length = find_line_end(start_ + length) - start_;
     if (start_ + length < text_.size() || length > max_line_bytes || (ended_ && length > 0)) {
       take_line(start_ + length);
       return true;
@@ -79,7 +85,11 @@ void LineReader::read_more() {
   } catch (const std::system_error& error) {
     throw FileTrouble("cannot read: " + error.code().message(), name_);
   }
-  text_is_ascii_ = (seen == 0 || text_is_ascii_) && is_ascii(std::string_view(text_).substr(seen));
+  const std::string_view unseen = std::string_view(text_).substr(seen);
+  text_is_ascii_ = (seen == 0 || text_is_ascii_) && is_ascii(unseen);
+  text_has_only_lfs_ = (seen == 0 || text_has_only_lfs_) &&
+                       unseen.find('\r') == std::string_view::npos &&
+                       unseen.find('\0') == std::string_view::npos;
 }
 
 inline void LineReader::take_line(std::size_t end) {

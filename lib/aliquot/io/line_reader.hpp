@@ -48,6 +48,7 @@ class LineReader {
 
   bool advance();
   bool advance_to_filled();
+  [[nodiscard]] std::size_t find_line_end(std::size_t from) const;
   void read_more();
   void take_line(std::size_t end);
   void recode_line();
@@ -61,7 +62,8 @@ class LineReader {
   std::string text_;       ///< decoded input; what lies before `start_` is used up
   std::size_t start_ = 0;  ///< where the next line starts
   bool text_is_ascii_ = true;
-  bool after_cr_ = false;  ///< whether an LF at `start_` belongs to the last line
+  bool text_has_only_lfs_ = true;  ///< and so no CR and no NUL
+  bool after_cr_ = false;          ///< whether an LF at `start_` belongs to the last line
   bool ended_ = false;
 
   std::string_view line_;

@@ -119,7 +119,8 @@ Equation split_equation(std::string_view text) {
   return *found;
 }
 
-bool read_usual_equation(std::string_view text, Problem& problem) {
+// Flattened, or the compiler keeps the text in memory between the calls.
+[[gnu::flatten]] bool read_usual_equation(std::string_view text, Problem& problem) {
   if (!take_short_decimal(text, problem.first)) {
     return false;
   }
