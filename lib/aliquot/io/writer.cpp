@@ -11,7 +11,7 @@ void Writer::flush() {
 
 void Writer::spill(std::string_view text) {
   flush();
-  if (text.size() >= capacity / 2) {
+  if (text.size() >= long_text) {
     sink_(text);
   } else {
     size_ = text.copy(buffer_->data(), capacity);

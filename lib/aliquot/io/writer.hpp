@@ -20,7 +20,7 @@ class Writer {
   explicit Writer(Sink sink) : sink_(std::move(sink)) {}
 
   Writer& operator<<(std::string_view text) {
-    if (text.size() > capacity - size_) {
+    if (text.size() >= long_text || text.size() > capacity - size_) {
       spill(text);
     } else {
       std::ranges::copy(text, buffer_->data() + size_);
@@ -45,6 +45,7 @@ class Writer {
 
  private:
   static constexpr std::size_t capacity = std::size_t{64} * 1024;
+  static constexpr std::size_t long_text = capacity / 2;  ///< goes to the sink without a copy
   static constexpr std::size_t longest_number = 20;
   using Buffer = std::array<char, capacity>;
 
