@@ -147,8 +147,7 @@ class Flipper {
       }
       rest = {next, rest.end()};
     }
-    flips.heard_yes = flips.rounds_played > 0 || flips.said_tired || flips.agreed_but_stopped ||
-                      !ends_as_declined;
+    flips.heard_yes = flips.agreed() || flips.said_tired || !ends_as_declined;
     return flips;
   }
 

@@ -12,10 +12,6 @@ namespace {
 /// In a pattern, this stands for any text. Our dialogue never holds it.
 constexpr char free_text = '\0';
 
-std::string_view prompt_of(const Speech& speech) {
-  return std::string_view(speech.text).substr(speech.text.rfind('\n') + 1);
-}
-
 std::string pattern_for(const Paper& paper, std::span<const Speech> dialogue, bool echo,
                         std::string_view output) {
   std::string pattern;
@@ -30,9 +26,9 @@ std::string pattern_for(const Paper& paper, std::span<const Speech> dialogue, bo
     if ((last != nullptr && !last->answer) ||
         (own_ending && output.find(paper.given_ending) == std::string_view::npos)) {
       leave_free();
-    } else if (last != nullptr && prompt_of(*last) == prompt_of(speech)) {
+    } else if (last != nullptr && last->prompt() == speech.prompt()) {
       leave_free();  // the same question again, after a complaint
-      pattern += prompt_of(speech);
+      pattern += speech.prompt();
     } else {
       pattern += speech.text;
     }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "aliquot/io/line_reader.hpp"
@@ -18,6 +19,10 @@ inline constexpr std::size_t max_dialogue_bytes = std::size_t{16} * 1024 * 1024;
 struct Speech {
   std::string text;                   ///< ends with the prompt, unless it is the last
   std::optional<std::string> answer;  ///< none at the end of the game or of the input
+
+  [[nodiscard]] std::string_view prompt() const {
+    return std::string_view(text).substr(text.rfind('\n') + 1);
+  }
 };
 
 /// Plays our own game as `-i` does. Throws Trouble if the answers stop in mid-round.

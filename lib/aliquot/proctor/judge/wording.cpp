@@ -1,10 +1,12 @@
 #include "aliquot/proctor/judge/wording.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <set>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "aliquot/number/short_decimal.hpp"
 #include "aliquot/proctor/judge/comparison.hpp"
@@ -75,21 +77,19 @@ class Vocabulary {
   std::set<std::string> phrases_;
 };
 
-/// Our dialogue for the same answers; in rings, with the same coin.
-std::vector<Speech> dialogue_for(const Paper& paper, const Run& run) {
-  return play_reference(*paper.reference(run.out), run.answers);
-}
-
 }  // namespace
 
 Finding judge_wording(const Exam& exam, std::span<const Run* const> runs) {
   const Paper& paper = exam.paper;
   Vocabulary vocabulary(paper);
+  std::vector<std::vector<Speech>> dialogues;  // ours for the same answers, and the same coin
   for (const Run* run : runs) {
-    vocabulary.learn(dialogue_for(paper, *run));
+    dialogues.push_back(play_reference(*paper.reference(run->out), run->answers));
+    vocabulary.learn(dialogues.back());
   }
-  for (const Run* run : runs) {
-    const auto difference = compare(paper, dialogue_for(paper, *run), run->out);
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    const Run* run = runs[i];
+    const auto difference = compare(paper, dialogues[i], run->out);
     if (!difference || (!exam.lost.empty() && vocabulary.covers(*run))) {
       continue;
     }
@@ -99,10 +99,8 @@ Finding judge_wording(const Exam& exam, std::span<const Run* const> runs) {
   }
   // One that stops short of its first round's end has shown too little to keep the points.
   const Run& first = *runs.front();
-  const std::vector<Speech> dialogue = dialogue_for(paper, first);
-  const std::string last_prompt = dialogue[dialogue.size() - 2].text;
-  const std::string asked =
-      without_numbers(normalise(last_prompt.substr(last_prompt.rfind('\n') + 1)));
+  const std::vector<Speech>& dialogue = dialogues.front();
+  const std::string asked = without_numbers(normalise(dialogue[dialogue.size() - 2].prompt()));
   if (!exam.lost.empty() && without_numbers(first.out).find(asked) == std::string::npos) {
     return blocked_by(exam.lost.front());
   }
