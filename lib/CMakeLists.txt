@@ -12,10 +12,10 @@ add_library(
   aliquot/io/line_reader.cpp
   aliquot/io/page_giver.cpp
   aliquot/io/quoting.cpp
-  aliquot/io/stream.cpp
+  aliquot/io/bytes.cpp
   aliquot/io/text.cpp
   aliquot/io/unicode.cpp
-  aliquot/io/world.cpp
+  aliquot/io/streams.cpp
   aliquot/io/writer.cpp
   aliquot/play/answers.cpp
   aliquot/play/batch.cpp

@@ -67,9 +67,9 @@ void check_no_row_is_lost(Game& game, const std::string& first_round, const Word
   std::string out;
   std::string err;
   const std::string input = first_round + '\n' + join(lines, "\n");
-  World world("fuzz", {string_source(input), string_sink(out), string_sink(err)});
-  play_batch(game, world, {.view = View::json}, Words{"-"});
-  world.out().flush();
+  Streams streams("fuzz", {string_source(input), string_sink(out), string_sink(err)});
+  play_batch(game, streams, {.view = View::json}, Words{"-"});
+  streams.out().flush();
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const bool told = out.find("\"line\":" + std::to_string(i + 2) + ',') != std::string::npos;
     require(told || !has_digit(lines[i]) || lines[i].find('#') != std::string::npos,

@@ -59,9 +59,9 @@ BOOST_AUTO_TEST_CASE(surrogates_pair_up_or_are_replaced) {
 
 BOOST_AUTO_TEST_CASE(a_nul_or_a_line_past_64_kib_is_trouble) {
   const std::string longest(65'536, 'x');
-  check_lines("a\nb\0c\n"s, {"a", "trouble at file:2"});
-  check_lines(longest + "\r\n" + longest + "x\n", {longest, "trouble at file:2"});
-  check_lines(longest.substr(1) + "\xE9", {"trouble at file:1"});
+  check_lines("a\nb\0c\n"s, {"a", "error at file:2"});
+  check_lines(longest + "\r\n" + longest + "x\n", {longest, "error at file:2"});
+  check_lines(longest.substr(1) + "\xE9", {"error at file:1"});
 }
 
 BOOST_AUTO_TEST_CASE(comments_are_skipped_but_counted) {
@@ -90,7 +90,7 @@ BOOST_AUTO_TEST_CASE(a_failed_read_concerns_that_file_alone) {
   const auto failing = [](std::span<char> /*room*/) -> std::size_t {
     throw std::system_error(std::make_error_code(std::errc::io_error));
   };
-  BOOST_CHECK_THROW(LineReader(failing, "file").next(), FileTrouble);
+  BOOST_CHECK_THROW(LineReader(failing, "file").next(), FileError);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

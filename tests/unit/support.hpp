@@ -14,9 +14,9 @@
 #include <vector>
 
 #include "aliquot/cli/tool.hpp"
+#include "aliquot/io/bytes.hpp"
+#include "aliquot/io/error.hpp"
 #include "aliquot/io/line_reader.hpp"
-#include "aliquot/io/stream.hpp"
-#include "aliquot/io/trouble.hpp"
 #include "aliquot/io/writer.hpp"
 
 // What the unit tests and the fuzz targets share.
@@ -68,8 +68,8 @@ inline Words read_lines(Source source) {
     while (const auto line = reader.next()) {
       lines.emplace_back(*line);
     }
-  } catch (const Trouble& trouble) {
-    lines.push_back("trouble at " + trouble.place());
+  } catch (const Error& error) {
+    lines.push_back("error at " + error.place());
   }
   return lines;
 }

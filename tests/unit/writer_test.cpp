@@ -50,9 +50,9 @@ BOOST_AUTO_TEST_CASE(pieces_of_any_size_keep_their_order) {
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_write_is_reported_once) {
-  Writer out([](std::string_view /*bytes*/) { throw Trouble("the disk is full"); });
+  Writer out([](std::string_view /*bytes*/) { throw Error("the disk is full"); });
   out << "lost";
-  BOOST_CHECK_THROW(out.flush(), Trouble);
+  BOOST_CHECK_THROW(out.flush(), Error);
   BOOST_CHECK_NO_THROW(out.flush());
 }
 

@@ -10,18 +10,18 @@
 #include <string_view>
 #include <vector>
 
+#include "aliquot/io/error.hpp"
 #include "aliquot/io/quoting.hpp"
-#include "aliquot/io/trouble.hpp"
 #include "aliquot/io/unicode.hpp"
 #include "aliquot/play/rejection.hpp"
 
 namespace aliquot {
 
 /// A mistake on the command line, with the command that was probably meant.
-class UsageError : public Trouble {
+class UsageError : public Error {
  public:
   UsageError(const std::string& cause, const std::string& likely_command)
-      : Trouble(cause + "; try: " + likely_command) {}
+      : Error(cause + "; try: " + likely_command) {}
 };
 
 /// Words for a shell, each after a blank, to suggest in a message. Long ones are left out.
@@ -31,6 +31,7 @@ std::string suggest_words(std::span<const std::string> words);
 struct Arguments {
   std::string command;  ///< the tool's name, and its subcommand once that is taken
   std::map<std::string, std::string, std::less<>> options;  ///< by long name
+  std::map<std::string, std::vector<std::string>> lists;    ///< all values of options that repeat
   std::vector<std::string> operands;
   std::optional<std::size_t> dashes;  ///< how many operands stand before `--`, if it is there
 

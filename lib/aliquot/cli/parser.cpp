@@ -187,7 +187,10 @@ Arguments parse_arguments(const Tool& tool, std::span<const char* const> words) 
     const Option* option =
         find_option(tool, [&](const Option& known) { return known.name == given.key(); });
     const std::string value = option->value.empty() ? "" : given.value();
-    if (arguments.options.emplace(given.key(), value).first->second != value) {
+    const bool differs = arguments.options.emplace(given.key(), value).first->second != value;
+    if (option->repeats) {
+      arguments.lists[given.key()].push_back(value);
+    } else if (differs) {
       repeated = given.key();
     }
   }

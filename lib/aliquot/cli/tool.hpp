@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "aliquot/io/status.hpp"
-#include "aliquot/io/world.hpp"
+#include "aliquot/io/streams.hpp"
 
 namespace aliquot {
 
@@ -16,6 +16,7 @@ struct Option {
   std::string_view value{};     ///< what the help calls its value; empty if it takes none
   char letter = '\0';           ///< its short form; only for an option without a value
   bool takes_operands = false;  ///< whether `--name=WORD` means `--name WORD` all the same
+  bool repeats = false;         ///< whether it may be given many times, with different values
 };
 
 struct OptionGroup {
@@ -30,12 +31,12 @@ struct Tool {
   std::string_view usage;  ///< the help above the options
   std::span<const OptionGroup> groups;
   std::string_view examples;  ///< the help below them
-  Status (*work)(Arguments&, World&);
+  Status (*work)(Arguments&, Streams&);
 };
 
 /// Opens and closes every tool the same way: parses `words` (without the program's name), does
 /// the work, flushes the output, and turns any failure into a message and a status.
-Status run(const Tool& tool, std::span<const char* const> words, Streams streams);
+Status run(const Tool& tool, std::span<const char* const> words, RawStreams raw);
 
 /// The same, as the body of main().
 int run_main(const Tool& tool, int argc, const char* const* argv);

@@ -30,7 +30,7 @@ std::string example_round(const Form& form, const Arguments& arguments) {
   return command;
 }
 
-View choose_view(const Arguments& arguments, bool whole_game, const Streams& streams) {
+View choose_view(const Arguments& arguments, bool whole_game, const RawStreams& raw) {
   std::optional<std::size_t> chosen;
   for (std::size_t i = 0; i < view_options.size(); ++i) {
     if (!arguments.has(view_options[i].name)) {
@@ -42,7 +42,7 @@ View choose_view(const Arguments& arguments, bool whole_game, const Streams& str
     chosen = i;
   }
   if (!chosen) {
-    const bool at_terminal = streams.in_is_terminal && streams.out_is_terminal;
+    const bool at_terminal = raw.in_is_terminal && raw.out_is_terminal;
     return whole_game && at_terminal ? View::interactive : View::plain;
   }
   return static_cast<View>(*chosen);
@@ -114,12 +114,12 @@ bool wants_whole_game(const Form& form, const Arguments& arguments) {
          first_flag(form, arguments) == nullptr;
 }
 
-Status play(Game& game, const Arguments& arguments, World& world) {
+Status play(Game& game, const Arguments& arguments, Streams& streams) {
   const bool whole_game = wants_whole_game(game.form(), arguments);
-  const Settings settings{choose_view(arguments, whole_game, world.streams()),
+  const Settings settings{choose_view(arguments, whole_game, streams.raw()),
                           arguments.has("strict")};
   if (whole_game) {
-    return play_standard_input(game, world, settings);
+    return play_standard_input(game, streams, settings);
   }
 
   const bool batch = arguments.has("batch");
@@ -137,11 +137,11 @@ Status play(Game& game, const Arguments& arguments, World& world) {
       arguments.forbid_together("batch", flag->name);
     }
     return play_batch(
-        game, world, settings,
+        game, streams, settings,
         arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands);
   }
 
-  Console console(world, settings);
+  Console console(streams, settings);
   if (flag == nullptr) {
     return play_operands(game, arguments, console);
   }

@@ -29,6 +29,6 @@ inline constexpr std::array view_options{
 bool wants_whole_game(const Form& form, const Arguments& arguments);
 
 /// Plays one round, a batch or the whole game, in the view that the arguments ask for.
-Status play(Game& game, const Arguments& arguments, World& world);
+Status play(Game& game, const Arguments& arguments, Streams& streams);
 
 }  // namespace aliquot

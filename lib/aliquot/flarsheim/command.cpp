@@ -35,9 +35,9 @@ constexpr std::string_view examples = R"(Examples:
 Status: 0 finished, 1 no number fits, 2 trouble. See flarsheim(1), aliquot(7).
 )";
 
-Status work(Arguments& arguments, World& world) {
+Status work(Arguments& arguments, Streams& streams) {
   Flarsheim game;
-  return play(game, arguments, world);
+  return play(game, arguments, streams);
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 #include <system_error>
 #include <utility>
 
+#include "aliquot/io/error.hpp"
 #include "aliquot/io/text.hpp"
-#include "aliquot/io/trouble.hpp"
 #include "aliquot/io/unicode.hpp"
 
 namespace aliquot {
@@ -83,7 +83,7 @@ void LineReader::read_more() {
       decoder_.decode({chunk_->data(), count}, text_);
     }
   } catch (const std::system_error& error) {
-    throw FileTrouble("cannot read: " + error.code().message(), name_);
+    throw FileError("cannot read: " + error.code().message(), name_);
   }
   const std::string_view unseen = std::string_view(text_).substr(seen);
   text_is_ascii_ = (seen == 0 || text_is_ascii_) && is_ascii(unseen);
@@ -118,6 +118,6 @@ void LineReader::recode_line() {
   }
 }
 
-void LineReader::refuse(const char* cause) const { throw Trouble(cause, place()); }
+void LineReader::refuse(const char* cause) const { throw Error(cause, place()); }
 
 }  // namespace aliquot

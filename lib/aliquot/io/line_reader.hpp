@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "aliquot/io/bytes.hpp"
 #include "aliquot/io/decoder.hpp"
-#include "aliquot/io/stream.hpp"
 
 namespace aliquot {
 
@@ -23,8 +23,8 @@ class LineReader {
   /// `name` stands for the source in messages.
   LineReader(Source source, std::string name);
 
-  /// The next line, valid until the next call. A failed read is FileTrouble; a NUL or a line past
-  /// the limit is Trouble.
+  /// The next line, valid until the next call. A failed read is FileError; a NUL or a line past
+  /// the limit is Error.
   std::optional<std::string_view> next() { return advance() ? std::optional(line_) : std::nullopt; }
 
   /// The same, but past empty lines and comments.

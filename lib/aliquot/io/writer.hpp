@@ -9,7 +9,7 @@
 #include <string_view>
 #include <utility>
 
-#include "aliquot/io/stream.hpp"
+#include "aliquot/io/bytes.hpp"
 
 namespace aliquot {
 

@@ -16,11 +16,11 @@ namespace {
 /// The play of one file.
 class Batch {
  public:
-  Batch(Game& game, World& world, Settings settings, LineReader& input)
+  Batch(Game& game, Streams& streams, Settings settings, LineReader& input)
       : game_(game),
-        world_(world),
+        streams_(streams),
         input_(input),
-        console_(world, settings, &input),
+        console_(streams, settings, &input),
         sheet_(game.form()) {}
 
   Status play() {
@@ -58,7 +58,7 @@ class Batch {
       break;
     case Worksheet::Line::row:
       if (doubt_ && sheet_.is_blank_separated()) {
-        throw FileTrouble(*doubt_);
+        throw FileError(*doubt_);
       }
       console_.begin_round(sheet_.name());
       count(game_.play_round(console_, sheet_.fields()));
@@ -69,20 +69,20 @@ class Batch {
   /// "Guess the sum" is a title if a header or rows of another layout follow it.
   void take_bad_header(std::string_view line, const BadHeader& bad) {
     if (!sheet_.is_blank_separated()) {
-      throw FileTrouble(bad.what(), input_.place());
+      throw FileError(bad.what(), input_.place());
     }
     doubt_.emplace(bad.what(), input_.place());
     skip_title(line);
   }
 
   void skip_title(std::string_view line) {
-    world_.warn(input_.place(), "skipped the title " + quote(trim(line)));
+    streams_.warn(input_.place(), "skipped the title " + quote(trim(line)));
     count_top_line();
   }
 
   void count_top_line() {
     if (++top_lines_ > max_top_lines) {
-      throw FileTrouble(
+      throw FileError(
           fmt::format("past the limit of {} titles and headers without a round", max_top_lines),
           input_.place());
     }
@@ -96,23 +96,23 @@ class Batch {
 
   Status finish() {
     if (console_.rounds() == 0 && console_.rejected_count() == 0) {
-      throw FileTrouble(fmt::format("no round found; a row is \"{}\"", game_.form().synopsis()),
-                        input_.name());
+      throw FileError(fmt::format("no round found; a row is \"{}\"", game_.form().synopsis()),
+                      input_.name());
     }
     console_.end([&](JsonObject& record) {
       if (game_.form().marks_pupils) {
         describe_marks(record, console_.rounds(), wrong_count_);
       }
     });
-    return console_.rejected_count() > 0 ? Status::trouble : yes_if(wrong_count_ == 0);
+    return console_.rejected_count() > 0 ? Status::error : yes_if(wrong_count_ == 0);
   }
 
   Game& game_;
-  World& world_;
+  Streams& streams_;
   LineReader& input_;
   Console console_;
   Worksheet sheet_;
-  std::optional<FileTrouble> doubt_;  ///< about a title that may have been meant as a header
+  std::optional<FileError> doubt_;  ///< about a title that may have been meant as a header
   int top_lines_ = 0;
   std::int64_t wrong_count_ = 0;
 };
@@ -133,38 +133,39 @@ void describe_marks(JsonObject& record, std::int64_t rounds, std::int64_t wrong_
   record.integer("wrong_count", wrong_count);
 }
 
-Status play_batch(Game& game, World& world, Settings settings, std::span<const std::string> paths) {
+Status play_batch(Game& game, Streams& streams, Settings settings,
+                  std::span<const std::string> paths) {
   Status worst = Status::yes;
   for (const std::string& path : paths) {
     try {
-      LineReader input = world.open(path);
-      worst = std::max(worst, Batch(game, world, settings, input).play());
-    } catch (const FileTrouble& trouble) {
+      LineReader input = streams.open(path);
+      worst = std::max(worst, Batch(game, streams, settings, input).play());
+    } catch (const FileError& error) {
       if (settings.strict) {
         throw;
       }
-      world.warn(trouble);
-      worst = Status::trouble;
+      streams.warn(error);
+      worst = Status::error;
     }
   }
   return worst;
 }
 
-Status play_standard_input(Game& game, World& world, Settings settings) {
-  LineReader input = world.open("-");
+Status play_standard_input(Game& game, Streams& streams, Settings settings) {
+  LineReader input = streams.open("-");
   // A look ahead waits for input, which nobody sends before seeing a prompt.
-  const bool prompts = settings.is_dialogue() || world.streams().in_is_terminal;
+  const bool prompts = settings.is_dialogue() || streams.raw().in_is_terminal;
   const Opening opening = prompts ? Opening::answer : peek_opening(game.form(), input);
   if (opening == Opening::round) {
-    return Batch(game, world, settings, input).play();
+    return Batch(game, streams, settings, input).play();
   }
-  Dialogue dialogue(world, settings, input);
+  Dialogue dialogue(streams, settings, input);
   try {
     game.play_game(dialogue);
-  } catch (const Trouble& trouble) {
+  } catch (const Error& error) {
     if (opening == Opening::maybe_rows && dialogue.rounds() == 0) {
-      throw Trouble(fmt::format("{} (if the input is rows, add --batch)", trouble.what()),
-                    trouble.place());
+      throw Error(fmt::format("{} (if the input is rows, add --batch)", error.what()),
+                  error.place());
     }
     throw;
   }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "aliquot/io/status.hpp"
-#include "aliquot/io/world.hpp"
+#include "aliquot/io/streams.hpp"
 #include "aliquot/play/console.hpp"
 #include "aliquot/play/game.hpp"
 
@@ -20,9 +20,10 @@ void describe_marks(JsonObject& record, std::int64_t rounds, std::int64_t wrong_
 
 /// Plays a round for each row of each file; `-` is standard input. A bad row or file is reported,
 /// and the rest are still played. Returns the highest status.
-Status play_batch(Game& game, World& world, Settings settings, std::span<const std::string> paths);
+Status play_batch(Game& game, Streams& streams, Settings settings,
+                  std::span<const std::string> paths);
 
 /// Plays the whole game from standard input, or a batch if that opens with a whole round.
-Status play_standard_input(Game& game, World& world, Settings settings);
+Status play_standard_input(Game& game, Streams& streams, Settings settings);
 
 }  // namespace aliquot

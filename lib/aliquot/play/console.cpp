@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "aliquot/io/error.hpp"
 #include "aliquot/io/quoting.hpp"
-#include "aliquot/io/trouble.hpp"
 
 namespace aliquot {
 
@@ -39,10 +39,10 @@ void Console::reject(const LineReader& input, std::string_view answer, const Rej
   }
 
   if (settings_.strict) {
-    throw Trouble(reason, input.place());
+    throw Error(reason, input.place());
   }
   if (!settings_.is_dialogue()) {
-    world_.warn(input.place(), reason);
+    streams_.warn(input.place(), reason);
   }
 }
 

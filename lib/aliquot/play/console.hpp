@@ -6,7 +6,7 @@
 
 #include "aliquot/io/json.hpp"
 #include "aliquot/io/line_reader.hpp"
-#include "aliquot/io/world.hpp"
+#include "aliquot/io/streams.hpp"
 #include "aliquot/play/rejection.hpp"
 
 namespace aliquot {
@@ -36,8 +36,8 @@ concept Event = requires(const T& event, Writer& out, JsonObject& record) {
 class Console {
  public:
   /// In a batch, `rows` is the file that records point into.
-  Console(World& world, Settings settings, const LineReader* rows = nullptr)
-      : world_(world), out_(world.out()), settings_(settings), rows_(rows) {}
+  Console(Streams& streams, Settings settings, const LineReader* rows = nullptr)
+      : streams_(streams), out_(streams.out()), settings_(settings), rows_(rows) {}
 
   /// A line of the dialogue that is no result.
   void say(std::string_view line);
@@ -66,7 +66,7 @@ class Console {
   }
 
   /// Reports a bad answer or row, which `input` has just read; plain output gets `stand_in`, if
-  /// there is one, in its place. Throws Trouble under --strict.
+  /// there is one, in its place. Throws Error under --strict.
   void reject(const LineReader& input, std::string_view answer, const Rejection& rejection,
               std::string_view stand_in = {});
 
@@ -96,7 +96,7 @@ class Console {
   [[nodiscard]] std::int64_t rejected_count() const { return rejected_count_; }
 
  protected:
-  [[nodiscard]] World& world() const { return world_; }
+  [[nodiscard]] Streams& streams() const { return streams_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
  private:
@@ -105,7 +105,7 @@ class Console {
   void locate(JsonObject& record, const LineReader& input) const;
   void print_name();
 
-  World& world_;
+  Streams& streams_;
   Writer& out_;
   Settings settings_;
   const LineReader* rows_;

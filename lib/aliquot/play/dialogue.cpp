@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "aliquot/io/error.hpp"
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
-#include "aliquot/io/trouble.hpp"
 
 namespace aliquot {
 namespace {
@@ -34,20 +34,20 @@ void Dialogue::note(std::string_view message) {
 }
 
 std::string_view Dialogue::next_answer(std::string_view prompt) {
-  const Streams& streams = world().streams();
-  const bool may_end = std::exchange(between_rounds_, false) || streams.in_is_terminal;
+  const RawStreams& raw = streams().raw();
+  const bool may_end = std::exchange(between_rounds_, false) || raw.in_is_terminal;
   show(prompt);
-  const auto line = streams.in_is_terminal ? answers_.next() : answers_.next_filled();
+  const auto line = raw.in_is_terminal ? answers_.next() : answers_.next_filled();
   if (!line) {
     show("\n");
     if (may_end) {
       throw PlayerLeft{};
     }
-    throw Trouble(fmt::format("the input ended at the question \"{}\"", trim(prompt)),
-                  answers_.place());
+    throw Error(fmt::format("the input ended at the question \"{}\"", trim(prompt)),
+                answers_.place());
   }
   // A terminal has already shown what was typed on it.
-  if (settings().view == View::transcript && !(streams.in_is_terminal && streams.out_is_terminal)) {
+  if (settings().view == View::transcript && !(raw.in_is_terminal && raw.out_is_terminal)) {
     say(printable_keeping_tabs(*line));
   }
   return unwrap(*line);
@@ -56,8 +56,8 @@ std::string_view Dialogue::next_answer(std::string_view prompt) {
 void Dialogue::reject_answer(std::string_view answer, const Rejection& rejection,
                              int rejected_before) {
   reject(answers_, answer, Rejection(rejection.what(), quote(answer)));
-  if (rejected_before >= max_rejections_in_a_row && !world().streams().in_is_terminal) {
-    throw Trouble(
+  if (rejected_before >= max_rejections_in_a_row && !streams().raw().in_is_terminal) {
+    throw Error(
         fmt::format("past the limit of {} rejected answers in a row", max_rejections_in_a_row),
         answers_.place());
   }
@@ -65,9 +65,9 @@ void Dialogue::reject_answer(std::string_view answer, const Rejection& rejection
 
 void Dialogue::show(std::string_view prompt) {
   if (settings().is_dialogue()) {
-    world().out() << prompt;
-  } else if (world().streams().in_is_terminal) {
-    world().write_error(prompt);
+    streams().out() << prompt;
+  } else if (streams().raw().in_is_terminal) {
+    streams().write_error(prompt);
   }
 }
 

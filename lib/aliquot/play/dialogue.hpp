@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "aliquot/io/line_reader.hpp"
-#include "aliquot/io/world.hpp"
+#include "aliquot/io/streams.hpp"
 #include "aliquot/play/console.hpp"
 #include "aliquot/play/rejection.hpp"
 
@@ -16,8 +16,8 @@ inline constexpr int max_rejections_in_a_row = 100;
 /// A console that also asks: the whole game, one answer a line.
 class Dialogue : public Console {
  public:
-  Dialogue(World& world, Settings settings, LineReader& answers)
-      : Console(world, settings), answers_(answers) {}
+  Dialogue(Streams& streams, Settings settings, LineReader& answers)
+      : Console(streams, settings), answers_(answers) {}
 
   /// Plays `round` until it returns false, or until the input ends where that counts as "no".
   void repeat(const std::function<bool()>& round);
@@ -44,7 +44,7 @@ class Dialogue : public Console {
   }
 
   /// A line on standard error about the last answer.
-  void warn(std::string_view message) { world().warn(answers_.place(), message); }
+  void warn(std::string_view message) { streams().warn(answers_.place(), message); }
 
   /// The same, in plain and JSON only: the dialogue views show what happened by themselves.
   void note(std::string_view message);

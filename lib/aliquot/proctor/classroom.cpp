@@ -22,18 +22,18 @@ class Tray {
     changed_.notify_one();
   }
 
-  void put(const std::exception_ptr& trouble) {
+  void put(const std::exception_ptr& error) {
     const std::lock_guard lock(mutex_);
-    trouble_ = trouble;
+    error_ = error;
     changed_.notify_one();
   }
 
   /// Waits for at least one grade, or throws a worker's trouble.
   std::map<std::size_t, Grade> take() {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return !grades_.empty() || trouble_; });
+    changed_.wait(lock, [&] { return !grades_.empty() || error_; });
     if (grades_.empty()) {
-      std::rethrow_exception(trouble_);
+      std::rethrow_exception(error_);
     }
     return std::exchange(grades_, {});
   }
@@ -42,7 +42,7 @@ class Tray {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::map<std::size_t, Grade> grades_;
-  std::exception_ptr trouble_;
+  std::exception_ptr error_;
 };
 
 }  // namespace

@@ -95,35 +95,36 @@ void expect_only(const Arguments& arguments, std::string_view operand,
 }
 
 /// Standard input as UTF-8. Reading stops once it is longer than any dialogue that it could match.
-std::string read_output(World& world) {
+std::string read_output(Streams& streams) {
   std::string text;
   Decoder decoder;
   std::array<char, 16384> bytes{};
   try {
     while (text.size() <= 2 * max_dialogue_bytes) {
-      const std::size_t count = world.streams().in(bytes);
+      const std::size_t count = streams.raw().in(bytes);
       if (count == 0) {
         break;
       }
       decoder.decode({bytes.data(), count}, text);
     }
   } catch (const std::system_error& error) {
-    throw Trouble("cannot read: " + error.code().message(), "stdin");
+    throw Error("cannot read: " + error.code().message(), "stdin");
   }
   decoder.finish(text);
   return text;
 }
 
-Status check(const Paper& paper, const std::string& path, World& world) {
+Status check(const Paper& paper, const std::string& path, Streams& streams) {
   if (path == "-") {
-    throw Trouble("the answers must be a file, since stdin holds the output");
+    throw Error("the answers must be a file, since stdin holds the output");
   }
-  LineReader answers = world.open(path);
-  const std::string output = read_output(world);
+  LineReader answers = streams.open(path);
+  const std::string output = read_output(streams);
   const auto difference = compare(paper, play_reference(*paper.reference(output), answers), output);
   if (difference) {
-    world.out() << difference->summary() << '\n'
-                << labelled("expected", difference->expected) << labelled("came", difference->came);
+    streams.out() << difference->summary() << '\n'
+                  << labelled("expected", difference->expected)
+                  << labelled("came", difference->came);
   }
   return yes_if(!difference);
 }
@@ -133,13 +134,13 @@ void write_file(const std::filesystem::path& path, std::string_view text) {
   file << text;
   file.close();
   if (!file) {
-    throw Trouble("cannot write: " + std::generic_category().message(errno), path);
+    throw Error("cannot write: " + std::generic_category().message(errno), path);
   }
 }
 
 void write_cases(const Paper& paper, const std::filesystem::path& folder) {
   if (std::error_code error; std::filesystem::create_directories(folder, error), error) {
-    throw Trouble("cannot make the directory: " + error.message(), folder);
+    throw Error("cannot make the directory: " + error.message(), folder);
   }
   for (const Case& each : paper.cases) {
     std::string printed;
@@ -151,19 +152,19 @@ void write_cases(const Paper& paper, const std::filesystem::path& folder) {
   }
 }
 
-Status work(Arguments& arguments, World& world) {
+Status work(Arguments& arguments, Streams& streams) {
   const std::string_view action = actions[take_word(arguments, "action", actions)];
   const Paper paper = papers[take_word(arguments, "game", games)]();
   if (action == "grade") {
-    return grade_command(paper, arguments, world);
+    return grade_command(paper, arguments, streams);
   }
   if (action == "check") {
     expect_only(arguments, "ANSWERS", " < OUTPUT");
-    return check(paper, arguments.operands.front(), world);
+    return check(paper, arguments.operands.front(), streams);
   }
   if (action == "rules") {
     expect_only(arguments, "");
-    write_rubric(world.out(), paper);
+    write_rubric(streams.out(), paper);
   } else {
     expect_only(arguments, "DIR");
     write_cases(paper, arguments.operands.front());

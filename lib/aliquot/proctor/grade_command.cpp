@@ -62,25 +62,25 @@ std::vector<std::string> read_folders(const Arguments& arguments) {
   const auto folders = std::span(arguments.operands).first(arguments.dashes.value_or(0));
   for (const std::string& folder : folders) {
     if (folder.empty() || ::access((folder + "/.").c_str(), X_OK) != 0) {
-      throw Trouble("cannot enter this submission: " +
-                        std::generic_category().message(folder.empty() ? ENOENT : errno),
-                    folder);
+      throw Error("cannot enter this submission: " +
+                      std::generic_category().message(folder.empty() ? ENOENT : errno),
+                  folder);
     }
   }
   return folders.empty() ? std::vector<std::string>{"."}
                          : std::vector(folders.begin(), folders.end());
 }
 
-bool wants_colour(const Streams& streams) {
+bool wants_colour(const RawStreams& raw) {
   const auto setting = [](const char* name) {
     const char* value = std::getenv(name);
     return std::string_view(value == nullptr ? "" : value);
   };
-  return streams.out_is_terminal && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
+  return raw.out_is_terminal && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
 }
 
 std::unique_ptr<Report> choose_report(const Sitting& sitting, const Arguments& arguments,
-                                      const Streams& streams) {
+                                      const RawStreams& raw) {
   arguments.forbid_together("json", "csv");
   if (arguments.has("json")) {
     return json_report(sitting);
@@ -88,7 +88,7 @@ std::unique_ptr<Report> choose_report(const Sitting& sitting, const Arguments& a
   if (arguments.has("csv")) {
     return csv_report(sitting);
   }
-  const bool colour = wants_colour(streams);
+  const bool colour = wants_colour(raw);
   return sitting.folders.size() > 1 ? class_report(sitting, colour)
                                     : student_report(sitting, colour);
 }
@@ -96,8 +96,8 @@ std::unique_ptr<Report> choose_report(const Sitting& sitting, const Arguments& a
 /// A line on the terminal that rewrites itself.
 class Progress {
  public:
-  Progress(World& world, std::size_t total)
-      : world_(world), total_(total), shown_(world.streams().err_is_terminal && total > 1) {}
+  Progress(Streams& streams, std::size_t total)
+      : streams_(streams), total_(total), shown_(streams.raw().err_is_terminal && total > 1) {}
 
   void show(std::size_t finished) { write(fmt::format("graded {} of {}", finished, total_)); }
   void clear() { write(std::string(width_, ' ')); }
@@ -106,11 +106,11 @@ class Progress {
   void write(const std::string& text) {
     if (shown_) {
       width_ = text.size();
-      world_.write_error(text + '\r');
+      streams_.write_error(text + '\r');
     }
   }
 
-  World& world_;
+  Streams& streams_;
   std::size_t total_;
   bool shown_;
   std::size_t width_ = 0;
@@ -118,31 +118,31 @@ class Progress {
 
 }  // namespace
 
-Status grade_command(Paper paper, const Arguments& arguments, World& world) {
+Status grade_command(Paper paper, const Arguments& arguments, Streams& streams) {
   const Recipe recipe = read_recipe(arguments);
   const std::vector<std::string> folders = read_folders(arguments);
   const std::size_t jobs = arguments.has("jobs")
                                ? arguments.read("jobs", read_jobs)
                                : std::max(std::thread::hardware_concurrency(), 1U);
-  const Sitting sitting{paper, recipe, folders, world.out()};
-  const std::unique_ptr<Report> report = choose_report(sitting, arguments, world.streams());
+  const Sitting sitting{paper, recipe, folders, streams.out()};
+  const std::unique_ptr<Report> report = choose_report(sitting, arguments, streams.raw());
   if (arguments.has("rubric")) {
-    LineReader rubric = world.open(arguments.options.at("rubric"));
+    LineReader rubric = streams.open(arguments.options.at("rubric"));
     if (const auto left_out = apply_rubric(rubric, paper); !left_out.empty()) {
-      world.warn(rubric.name(),
-                 fmt::format("these rules keep their usual points: {}", fmt::join(left_out, " ")));
+      streams.warn(rubric.name(), fmt::format("these rules keep their usual points: {}",
+                                              fmt::join(left_out, " ")));
     }
   }
 
   Status status = Status::yes;
-  Progress progress(world, folders.size());
+  Progress progress(streams, folders.size());
   const auto add = [&](const Grade& grade) {
     if (!grade.started && folders.size() == 1) {
-      throw Trouble(grade.obstacle, grade.submission == "." ? "" : grade.submission);
+      throw Error(grade.obstacle, grade.submission == "." ? "" : grade.submission);
     }
     progress.clear();
     report->add(grade);
-    world.out().flush();
+    streams.out().flush();
     status = std::max(status, yes_if(grade.verdict() != Verdict::fail));
   };
   grade_class(paper, recipe, folders, jobs, add,

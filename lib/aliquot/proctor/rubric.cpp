@@ -74,11 +74,11 @@ std::vector<std::string_view> apply_rubric(LineReader& rubric, Paper& paper) {
         throw Rejection(fmt::format("The rule {} is given twice.", rule.id));
       }
     } catch (const Rejection& rejection) {
-      throw Trouble(rejection.reason(), rubric.place());
+      throw Error(rejection.reason(), rubric.place());
     }
   }
   if (named.empty()) {
-    throw Trouble("the rubric names no rule", rubric.name());
+    throw Error("the rubric names no rule", rubric.name());
   }
   std::vector<std::string_view> left_out;
   for (const Rule& rule : paper.rules) {

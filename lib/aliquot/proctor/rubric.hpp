@@ -13,7 +13,7 @@ namespace aliquot::proctor {
 void write_rubric(Writer& out, const Paper& paper);
 
 /// Sets the points of the rules that the rubric names, and returns the ids of those that it leaves
-/// out although they carry points. Throws Trouble at the first bad line.
+/// out although they carry points. Throws Error at the first bad line.
 std::vector<std::string_view> apply_rubric(LineReader& rubric, Paper& paper);
 
 }  // namespace aliquot::proctor

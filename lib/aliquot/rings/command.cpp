@@ -87,7 +87,7 @@ std::optional<Direction> choose_direction(const Arguments& arguments) {
   return arguments.has("up") ? std::optional(Direction::up) : std::nullopt;
 }
 
-Status work(Arguments& arguments, World& world) {
+Status work(Arguments& arguments, Streams& streams) {
   const std::optional<Direction> direction = choose_direction(arguments);
   Rings game(choose_coin(arguments), direction);
   if (direction && wants_whole_game(game.form(), arguments)) {
@@ -98,7 +98,7 @@ Status work(Arguments& arguments, World& world) {
     throw UsageError("one number alone is not a round",
                      arguments.without_operands() + " --max" + suggest_words(arguments.operands));
   }
-  return play(game, arguments, world);
+  return play(game, arguments, streams);
 }
 
 }  // namespace

@@ -139,13 +139,13 @@ Number read_tolerance(std::string_view text) {
   return tolerance;
 }
 
-Status work(Arguments& arguments, World& world) {
+Status work(Arguments& arguments, Streams& streams) {
   const std::string_view name = take_game(arguments);
   if (name == "factor") {
     Duel game;
     refuse_options_of_other_games(arguments, game.form(), name);
     refuse_rounds_of_other_games(arguments);
-    return play(game, arguments, world);
+    return play(game, arguments, streams);
   }
   std::optional<Number> tolerance;
   if (arguments.has("tolerance")) {
@@ -156,7 +156,7 @@ Status work(Arguments& arguments, World& world) {
   if (name == "arith") {
     refuse_expanded_star(arguments);
   }
-  return play(game, arguments, world);
+  return play(game, arguments, streams);
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ std::vector<Speech> play_reference(Game& game, LineReader& answers) {
   std::size_t bytes = 0;
   const auto hear = [&](std::string_view text) {
     if ((bytes += text.size()) > max_dialogue_bytes) {
-      throw Trouble("the dialogue for these answers is past the limit of 16 MiB");
+      throw Error("the dialogue for these answers is past the limit of 16 MiB");
     }
     speeches.back().text += text;
   };
@@ -28,16 +28,16 @@ std::vector<Speech> play_reference(Game& game, LineReader& answers) {
     return count;
   };
 
-  World world("", {answer, hear, [](std::string_view /*note*/) {}});
-  LineReader input = world.open("-");
-  Dialogue dialogue(world, {View::interactive}, input);
+  Streams streams("", {answer, hear, [](std::string_view /*note*/) {}});
+  LineReader input = streams.open("-");
+  Dialogue dialogue(streams, {View::interactive}, input);
   try {
     game.play_game(dialogue);
-    world.out().flush();
-  } catch (const FileTrouble&) {
+    streams.out().flush();
+  } catch (const FileError&) {
     throw;
-  } catch (const Trouble& trouble) {
-    throw Trouble(trouble.what(), answers.place());
+  } catch (const Error& error) {
+    throw Error(error.what(), answers.place());
   }
   return speeches;
 }

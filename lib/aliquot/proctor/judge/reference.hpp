@@ -25,7 +25,7 @@ struct Speech {
   }
 };
 
-/// Plays our own game as `-i` does. Throws Trouble if the answers stop in mid-round.
+/// Plays our own game as `-i` does. Throws Error if the answers stop in mid-round.
 std::vector<Speech> play_reference(Game& game, LineReader& answers);
 std::vector<Speech> play_reference(Game& game, const Answers& answers);
 

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "aliquot/io/stream.hpp"
+#include "aliquot/io/bytes.hpp"
 #include "aliquot/number/short_decimal.hpp"
 
 namespace aliquot::proctor {

@@ -12,7 +12,7 @@ namespace aliquot {
 /// 0 at the end. A failure is a std::system_error.
 using Source = std::function<std::size_t(std::span<char>)>;
 
-/// Where bytes go. A call takes all of them, or throws Trouble.
+/// Where bytes go. A call takes all of them, or throws Error.
 using Sink = std::function<void(std::string_view)>;
 
 /// Reads a descriptor that stays the caller's.

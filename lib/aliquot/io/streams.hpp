@@ -3,15 +3,15 @@
 #include <string>
 #include <string_view>
 
+#include "aliquot/io/bytes.hpp"
+#include "aliquot/io/error.hpp"
 #include "aliquot/io/line_reader.hpp"
-#include "aliquot/io/stream.hpp"
-#include "aliquot/io/trouble.hpp"
 #include "aliquot/io/writer.hpp"
 
 namespace aliquot {
 
 /// A program's three standard streams, passed in so that a test can supply its own.
-struct Streams {
+struct RawStreams {
   Source in;
   Sink out;
   Sink err;
@@ -20,22 +20,22 @@ struct Streams {
   bool err_is_terminal = false;
 
   /// Those of this process.
-  static Streams standard();
+  static RawStreams standard();
 };
 
 /// All that a tool sees of the outside. Pending output is flushed before any wait for standard
 /// input and before any write to standard error, so the three streams stay in order.
-class World {
+class Streams {
  public:
-  World(std::string_view tool, Streams streams);
-  World(const World&) = delete;
-  World& operator=(const World&) = delete;
-  ~World() = default;
+  Streams(std::string_view tool, RawStreams raw);
+  Streams(const Streams&) = delete;
+  Streams& operator=(const Streams&) = delete;
+  ~Streams() = default;
 
-  [[nodiscard]] const Streams& streams() const { return streams_; }
+  [[nodiscard]] const RawStreams& raw() const { return raw_; }
   Writer& out() { return out_; }
 
-  /// Opens a file, or standard input for `-`. Throws FileTrouble.
+  /// Opens a file, or standard input for `-`. Throws FileError.
   LineReader open(const std::string& path);
 
   /// Writes to standard error. A failure there is ignored, since it could be told nowhere.
@@ -43,11 +43,11 @@ class World {
 
   /// Writes `tool:PLACE: message` or, without a place, `tool: message` to standard error.
   void warn(std::string_view place, std::string_view message);
-  void warn(const Trouble& trouble) { warn(trouble.place(), trouble.what()); }
+  void warn(const Error& error) { warn(error.place(), error.what()); }
 
  private:
   std::string_view tool_;
-  Streams streams_;
+  RawStreams raw_;
   Writer out_;
 };
 

@@ -7,9 +7,9 @@
 namespace aliquot {
 
 /// Something that ends the program with status 2. what() is the cause.
-class Trouble : public std::runtime_error {
+class Error : public std::runtime_error {
  public:
-  explicit Trouble(const std::string& cause, std::string place = {})
+  explicit Error(const std::string& cause, std::string place = {})
       : std::runtime_error(cause), place_(std::move(place)) {}
 
   /// `FILE`, `FILE:LINE`, or empty.
@@ -19,10 +19,10 @@ class Trouble : public std::runtime_error {
   std::string place_;
 };
 
-/// Trouble that concerns one input file alone, so a caller with more files may go on to them.
-class FileTrouble : public Trouble {
+/// Error that concerns one input file alone, so a caller with more files may go on to them.
+class FileError : public Error {
  public:
-  using Trouble::Trouble;
+  using Error::Error;
 };
 
 }  // namespace aliquot

@@ -1,4 +1,4 @@
-#include "aliquot/io/stream.hpp"
+#include "aliquot/io/bytes.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -141,7 +141,7 @@ BOOST_AUTO_TEST_CASE(after_one_hitch_a_giver_takes_nothing) {
 
 BOOST_AUTO_TEST_CASE(a_failed_write_is_trouble) {
   const Pipe pipe;
-  BOOST_CHECK_THROW(descriptor_sink(pipe.outlet())("text"), Trouble);
+  BOOST_CHECK_THROW(descriptor_sink(pipe.outlet())("text"), Error);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

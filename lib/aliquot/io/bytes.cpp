@@ -1,4 +1,4 @@
-#include "aliquot/io/stream.hpp"
+#include "aliquot/io/bytes.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -10,8 +10,8 @@
 #include <system_error>
 #include <utility>
 
+#include "aliquot/io/error.hpp"
 #include "aliquot/io/page_giver.hpp"
-#include "aliquot/io/trouble.hpp"
 
 namespace aliquot {
 namespace {
@@ -94,7 +94,7 @@ class DescriptorSink {
     const std::size_t size = bulk_pipe_ ? std::min(bytes.size(), pipe_piece) : bytes.size();
     const ssize_t count = ::write(descriptor_, bytes.data(), size);
     if (count < 0 && !can_retry(descriptor_, POLLOUT)) {
-      throw Trouble("write error: " + std::generic_category().message(errno));
+      throw Error("write error: " + std::generic_category().message(errno));
     }
     return count < 0 ? 0 : static_cast<std::size_t>(count);
   }

@@ -1,4 +1,4 @@
-#include "aliquot/io/world.hpp"
+#include "aliquot/io/streams.hpp"
 
 #include <unistd.h>
 
@@ -15,23 +15,23 @@ constexpr std::size_t longest_place = 4200;
 
 }  // namespace
 
-Streams Streams::standard() {
+RawStreams RawStreams::standard() {
   return {descriptor_source(STDIN_FILENO), descriptor_sink(STDOUT_FILENO),
           descriptor_sink(STDERR_FILENO),  ::isatty(STDIN_FILENO) == 1,
           ::isatty(STDOUT_FILENO) == 1,    ::isatty(STDERR_FILENO) == 1};
 }  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track inside std::function
 
-World::World(std::string_view tool, Streams streams)
-    : tool_(tool), streams_(std::move(streams)), out_(streams_.out) {}
+Streams::Streams(std::string_view tool, RawStreams raw)
+    : tool_(tool), raw_(std::move(raw)), out_(raw_.out) {}
 
-LineReader World::open(const std::string& path) {
+LineReader Streams::open(const std::string& path) {
   // A named file may be a pipe too, so opening it and reading it may both wait.
   out_.flush();
   Source source;
   try {
-    source = path == "-" ? Source(std::ref(streams_.in)) : file_source(path);
+    source = path == "-" ? Source(std::ref(raw_.in)) : file_source(path);
   } catch (const std::system_error& error) {
-    throw FileTrouble("cannot open: " + error.code().message(), path);
+    throw FileError("cannot open: " + error.code().message(), path);
   }
   const auto flush_then_read = [this, source = std::move(source)](std::span<char> bytes) {
     out_.flush();
@@ -40,16 +40,16 @@ LineReader World::open(const std::string& path) {
   return {flush_then_read, path == "-" ? "stdin" : path};
 }
 
-void World::write_error(std::string_view text) {
+void Streams::write_error(std::string_view text) {
   out_.flush();
   try {
-    streams_.err(text);
-  } catch (const Trouble&) {
+    raw_.err(text);
+  } catch (const Error&) {
     return;
   }
 }
 
-void World::warn(std::string_view place, std::string_view message) {
+void Streams::warn(std::string_view place, std::string_view message) {
   std::string line(tool_);
   if (!place.empty()) {
     line += ':' + (place.size() > longest_place ? quote(place) : printable(place));
