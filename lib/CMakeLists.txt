@@ -23,8 +23,9 @@ add_library(
   aliquot/play/dialogue.cpp
   aliquot/play/form.cpp
   aliquot/play/header.cpp
-  aliquot/play/row.cpp
   aliquot/play/worksheet.cpp
+  aliquot/sheet/record_reader.cpp
+  aliquot/sheet/row.cpp
   aliquot/cli/arguments.cpp
   aliquot/cli/nearest.cpp
   aliquot/cli/parser.cpp

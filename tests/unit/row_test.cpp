@@ -1,4 +1,4 @@
-#include "aliquot/play/row.hpp"
+#include "aliquot/sheet/row.hpp"
 
 #include <string>
 
@@ -56,16 +56,12 @@ BOOST_AUTO_TEST_CASE(an_open_quote_is_rejected_and_leaves_no_cells) {
   BOOST_TEST(row.cells().empty());
 }
 
-BOOST_AUTO_TEST_CASE(a_models_separator_wins_only_if_it_gives_the_models_width) {
-  Row row;
-  for (const auto& [line, cells] : Table<const char*, const char*>{
-           {"1,2,good; neat", "1|2|good; neat"},
-           {"1,2,a=b", "1|2|a=b"},
-           {"1,5;2;3", "1,5|2|3"},
-       }) {
-    row.split_like(line, {Row::Separator::comma, 3});
-    BOOST_TEST(shown(row) == cells);
-  }
+BOOST_AUTO_TEST_CASE(a_quote_inside_a_cell_need_not_close) {
+  check_splits({{R"(1,he said "hi,2)", R"(1|he said "hi|2)"}});
+}
+
+BOOST_AUTO_TEST_CASE(line_breaks_stay_inside_a_cell_but_not_at_its_ends) {
+  check_splits({{"\"a\nb\",\"\n 42\n\n\"", "a\nb|42"}});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -10,20 +10,6 @@
 #include "aliquot/io/unicode.hpp"
 
 namespace aliquot {
-namespace {
-
-bool is_surely_filled(std::string_view line) {
-  return !line.empty() && line.front() > '#' && line.front() <= '~';
-}
-
-/// A comment needs a blank after its `#`, so that a spreadsheet's `#N/A` is not lost as one.
-bool is_empty_or_comment(std::string_view line) {
-  line = trim(line);
-  return unwrap(line).empty() || line == "#" ||
-         (line.starts_with('#') && leading_blank(line.substr(1)) > 0);
-}
-
-}  // namespace
 
 LineReader::LineReader(Source source, std::string name)
     : source_(std::move(source)), name_(std::move(name)) {}
@@ -59,15 +45,11 @@ bool LineReader::advance() {
 
 bool LineReader::advance_to_filled() {
   while (advance()) {
-    if (is_surely_filled(line_) || !is_empty_or_comment(line_)) {
+    if (!is_empty_or_comment(line_)) {
       return true;
     }
   }
   return false;
-}
-
-std::string LineReader::place() const {
-  return line_number_ == 0 ? name_ : name_ + ':' + std::to_string(line_number_);
 }
 
 void LineReader::read_more() {

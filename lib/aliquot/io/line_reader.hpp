@@ -10,6 +10,7 @@
 
 #include "aliquot/io/bytes.hpp"
 #include "aliquot/io/decoder.hpp"
+#include "aliquot/io/place.hpp"
 
 namespace aliquot {
 
@@ -41,7 +42,7 @@ class LineReader {
   [[nodiscard]] std::int64_t line_number() const { return line_number_; }
 
   /// `FILE:LINE` for the last line returned, or `FILE` before the first.
-  [[nodiscard]] std::string place() const;
+  [[nodiscard]] std::string place() const { return Place{name_, line_number_}.to_string(); }
 
  private:
   using Chunk = std::array<char, std::size_t{64} * 1024>;

@@ -56,6 +56,15 @@ std::string_view unwrap(std::string_view text) {
   return text;
 }
 
+bool is_empty_or_comment(std::string_view line) {
+  if (!line.empty() && line.front() > '#' && line.front() <= '~') {
+    return false;
+  }
+  line = trim(line);
+  return unwrap(line).empty() || line == "#" ||
+         (line.starts_with('#') && leading_blank(line.substr(1)) > 0);
+}
+
 bool is_word(std::string_view text, std::string_view word) {
   return std::ranges::equal(text, word, [](char typed, char lower) {
     return (typed >= 'A' && typed <= 'Z' ? typed - 'A' + 'a' : typed) == lower;

@@ -17,6 +17,9 @@ std::string_view trim(std::string_view text);
 /// `text` without the blanks, and one pair of double quotes, around it.
 std::string_view unwrap(std::string_view text);
 
+/// A comment needs a blank after its `#`, so that a spreadsheet's `#N/A` is not lost as one.
+bool is_empty_or_comment(std::string_view line);
+
 /// Whether `text` is `word`, which is in lower-case ASCII, in any letter case.
 bool is_word(std::string_view text, std::string_view word);
 

@@ -8,9 +8,10 @@
 #include <string_view>
 
 #include "aliquot/play/rejection.hpp"
-#include "aliquot/play/row.hpp"
 
 namespace aliquot {
+
+using Cells = std::span<const std::string_view>;
 
 struct Field {
   std::string_view name;     ///< its flag and its column heading

@@ -54,7 +54,8 @@ std::optional<Header> Header::read(const Form& form, const Row& row) {
     return std::nullopt;
   }
   Header header;
-  header.layout_ = row.layout();
+  header.separator_ = row.separator();
+  header.full_width_ = row.width();
   header.width_ = row.cells().size();
   bool has_unknown = false;
   for (std::size_t at = 0; at < header.width_; ++at) {
@@ -83,6 +84,13 @@ std::optional<Header> Header::read(const Form& form, const Row& row) {
     }
   }
   return header;
+}
+
+void Header::split(std::string_view record, Row& row) const {
+  row.split_at(record, separator_);
+  if (separator_ == Row::Separator::blank || row.width() != full_width_) {
+    row.split(record);
+  }
 }
 
 void Header::fall_back_on_positions(const Form& form) {

@@ -23,7 +23,8 @@ class Header {
   /// Nothing if the row is no header. Throws BadHeader.
   static std::optional<Header> read(const Form& form, const Row& row);
 
-  [[nodiscard]] Row::Layout layout() const { return layout_; }
+  /// Splits a record as the header was split, if that gives it as many cells.
+  void split(std::string_view record, Row& row) const;
 
   /// The pupil's name, if there is a column for it.
   [[nodiscard]] std::optional<std::string_view> name(Cells cells) const;
@@ -38,7 +39,8 @@ class Header {
 
   std::array<Column, max_fields> columns_;
   Column name_column_;
-  Row::Layout layout_;
+  Row::Separator separator_ = Row::Separator::blank;
+  std::size_t full_width_ = 0;
   std::size_t width_ = 0;
 };
 

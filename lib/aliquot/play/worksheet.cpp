@@ -25,7 +25,7 @@ bool ends_like_a_round(const Form& form, Cells cells) {
 
 Worksheet::Line Worksheet::take(std::string_view line) {
   if (header_) {
-    row_.split_like(line, header_->layout());
+    header_->split(line, row_);
   } else {
     row_.split(line);
   }

@@ -1,0 +1,161 @@
+#include "aliquot/sheet/row.hpp"
+
+#include <cstddef>
+
+#include "aliquot/io/text.hpp"
+#include "aliquot/play/rejection.hpp"
+
+namespace aliquot {
+namespace {
+
+constexpr bool is_separator(char c) { return c == ';' || c == ',' || c == '\t'; }
+
+/// Calls `visit(position, length)` for each blank, semicolon, comma and `=` outside quotes.
+/// A quote opens only after one of those, so the one in `5" nail` is just text. One that never
+/// closes is text too, unless `starts_cell(position)`.
+template <class StartsCell, class Visit>
+void for_each_mark(std::string_view record, StartsCell starts_cell, Visit visit) {
+  std::size_t after_mark = 0;
+  for (std::size_t at = 0; at < record.size();) {
+    const char c = record[at];
+    const std::size_t length = is_separator(c) || c == '=' ? 1 : leading_blank(record.substr(at));
+    if (length > 0) {
+      visit(at, length);
+      after_mark = at += length;
+      continue;
+    }
+    if (c == '"' && at == after_mark) {
+      if (const std::size_t close = find_closing_quote(record, at + 1);
+          close != std::string_view::npos) {
+        at = close;
+      } else if (starts_cell(at)) {
+        throw Rejection("A double quote is not closed.");
+      }
+    }
+    ++at;
+  }
+}
+
+/// Whether the run of blanks from `start` to `end` stands between two filled cells. One at an
+/// end of the line, or beside a comma, is only padding.
+bool is_between_cells(std::string_view record, std::size_t start, std::size_t end) {
+  return start > 0 && end < record.size() && record[start - 1] != ',' && record[end] != ',';
+}
+
+Row::Separator choose_separator(std::string_view record) {
+  bool semicolon = false;
+  bool tab = false;
+  bool comma = false;
+  bool equals = false;
+  std::size_t blanks_end = 0;
+  const auto no_cells_yet = [](std::size_t /*at*/) { return false; };
+  for_each_mark(record, no_cells_yet, [&](std::size_t at, std::size_t /*length*/) {
+    semicolon |= record[at] == ';';
+    comma |= record[at] == ',';
+    equals |= record[at] == '=';
+    if (record[at] == '\t' && at >= blanks_end) {
+      blanks_end = record.size() - trim_front(record.substr(at)).size();
+      tab |= is_between_cells(record, trim_back(record.substr(0, at)).size(), blanks_end);
+    }
+  });
+  if (semicolon) {
+    return Row::Separator::semicolon;
+  }
+  if (tab) {
+    return Row::Separator::tab;
+  }
+  return comma && !equals ? Row::Separator::comma : Row::Separator::blank;
+}
+
+/// Without the blanks and line breaks at its ends.
+std::string_view trim_lines(std::string_view text) {
+  while (text.starts_with('\n') || text.ends_with('\n')) {
+    text = trim(text.substr(text.starts_with('\n') ? 1 : 0, text.size() - 1));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::size_t find_closing_quote(std::string_view text, std::size_t from) {
+  std::size_t at = text.find('"', from);
+  while (at != std::string_view::npos && text.substr(at).starts_with("\"\"")) {
+    at = text.find('"', at + 2);
+  }
+  return at;
+}
+
+void Row::split(std::string_view record) { split_at(record, choose_separator(record)); }
+
+void Row::split_at(std::string_view record, Separator separator) {
+  separator_ = separator;
+  cells_.clear();
+  if (separator != Separator::blank && record.find('"') == std::string_view::npos) {
+    split_unquoted(record);
+  } else {
+    split_with_care(record);
+  }
+  drop_empty_end();
+}
+
+void Row::split_unquoted(std::string_view record) {
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < record.size(); ++at) {
+    if (record[at] == static_cast<char>(separator_)) {
+      cells_.push_back(trim(record.substr(start, at - start)));
+      start = at + 1;
+    }
+  }
+  cells_.push_back(trim(record.substr(start)));
+}
+
+void Row::split_with_care(std::string_view record) {
+  unescaped_.clear();
+  unescaped_.reserve(record.size());  // so that the cells within it never move
+
+  const bool at_blanks = separator_ == Separator::blank;
+  std::size_t start = 0;
+  const auto starts_cell = [&](std::size_t at) {
+    return trim(record.substr(start, at - start)).empty();
+  };
+  const auto end_cell = [&](std::size_t at, std::size_t length) {
+    if (at_blanks ? leading_blank(record.substr(at)) > 0
+                  : record[at] == static_cast<char>(separator_)) {
+      if (!at_blanks || at > start) {
+        add_cell(record.substr(start, at - start));
+      }
+      start = at + length;
+    }
+  };
+  try {
+    for_each_mark(record, starts_cell, end_cell);
+  } catch (const Rejection&) {
+    cells_.clear();
+    throw;
+  }
+  add_cell(record.substr(start));
+}
+
+void Row::drop_empty_end() {
+  width_ = cells_.size();
+  while (!cells_.empty() && cells_.back().empty()) {
+    cells_.pop_back();
+  }
+}
+
+void Row::add_cell(std::string_view text) {
+  text = trim(text);
+  const std::string_view inner = trim_lines(unwrap(text));
+  if (inner.size() == text.size() || inner.find("\"\"") == std::string_view::npos) {
+    cells_.push_back(inner);
+    return;
+  }
+  const std::size_t start = unescaped_.size();
+  for (std::size_t at = 0; at < inner.size(); ++at) {
+    unescaped_ += inner[at];
+    at += inner.substr(at).starts_with("\"\"") ? 1U : 0U;
+  }
+  cells_.push_back(std::string_view(unescaped_).substr(start));
+}
+
+}  // namespace aliquot
