@@ -61,36 +61,7 @@ target_link_libraries(
 
 # A library of its own, so that no game and no installed file grows for it.
 find_package(Threads REQUIRED)
-add_library(
-  aliquot_proctor STATIC
-  aliquot/proctor/classroom.cpp
-  aliquot/proctor/games/answer_slot.cpp
-  aliquot/proctor/games/arithmetic_papers.cpp
-  aliquot/proctor/games/contrast.cpp
-  aliquot/proctor/games/counted.cpp
-  aliquot/proctor/games/counting.cpp
-  aliquot/proctor/games/duellist.cpp
-  aliquot/proctor/games/factor_paper.cpp
-  aliquot/proctor/games/flarsheim_paper.cpp
-  aliquot/proctor/games/flips.cpp
-  aliquot/proctor/games/rings_paper.cpp
-  aliquot/proctor/games/seer.cpp
-  aliquot/proctor/grade.cpp
-  aliquot/proctor/grade_command.cpp
-  aliquot/proctor/judge/chance.cpp
-  aliquot/proctor/judge/comparison.cpp
-  aliquot/proctor/judge/finding.cpp
-  aliquot/proctor/judge/paper.cpp
-  aliquot/proctor/judge/reference.cpp
-  aliquot/proctor/judge/transcript.cpp
-  aliquot/proctor/judge/wording.cpp
-  aliquot/proctor/report/explanation.cpp
-  aliquot/proctor/report/for_people.cpp
-  aliquot/proctor/report/for_programs.cpp
-  aliquot/proctor/rubric.cpp
-  aliquot/proctor/run/feed.cpp
-  aliquot/proctor/run/process.cpp
-  aliquot/proctor/run/program.cpp
-  aliquot/proctor/run/supervisor.cpp
-  aliquot/proctor/command.cpp)
-target_link_libraries(aliquot_proctor PUBLIC aliquot Threads::Threads)
+find_library(ALIQUOT_SECCOMP NAMES libseccomp.a seccomp REQUIRED)
+file(GLOB_RECURSE proctor_sources CONFIGURE_DEPENDS aliquot/proctor/*.cpp)
+add_library(aliquot_proctor STATIC ${proctor_sources})
+target_link_libraries(aliquot_proctor PUBLIC aliquot Threads::Threads ${ALIQUOT_SECCOMP})

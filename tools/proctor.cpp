@@ -1,3 +1,5 @@
 #include "aliquot/proctor/command.hpp"
 
-int main(int argc, char** argv) { return aliquot::run_main(aliquot::proctor::command, argc, argv); }
+int main(int argc, char** argv) {
+  return aliquot::run_main(aliquot::proctor::proctor_tool, argc, argv);
+}

@@ -2,56 +2,67 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <filesystem>
-#include <fstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "aliquot/cli/nearest.hpp"
 #include "aliquot/io/decoder.hpp"
 #include "aliquot/io/text.hpp"
-#include "aliquot/proctor/games/papers.hpp"
+#include "aliquot/proctor/assignment/folder.hpp"
+#include "aliquot/proctor/assignment/rubric.hpp"
+#include "aliquot/proctor/builtin/model.hpp"
 #include "aliquot/proctor/grade_command.hpp"
-#include "aliquot/proctor/judge/comparison.hpp"
+#include "aliquot/proctor/record_command.hpp"
 #include "aliquot/proctor/report/explanation.hpp"
-#include "aliquot/proctor/rubric.hpp"
 
 namespace aliquot::proctor {
 namespace {
 
 constexpr std::string_view usage =
-    R"(Usage: proctor grade GAME [OPTION...] [DIR...] -- COMMAND...   score programs
+    R"(Usage: proctor grade ASSIGNMENT [DIR...] -- COMMAND...   score programs
+       proctor record DIR ANSWERS... -- COMMAND...       make an assignment
+       proctor export GAME DIR               write a game as an assignment
+       proctor rules ASSIGNMENT              list the rules, as a rubric
        proctor check GAME ANSWERS < OUTPUT   compare an output with ours
-       proctor rules GAME                    list the rules, as a rubric
        proctor cases GAME DIR                write the cases as files
 
-Grade students' own solutions, in any language, by the rules of the game.
-GAME is rings, flarsheim, sum, arith or factor. This is not a sandbox.
+Grade students' programs, in any language, by talking to them at a terminal.
+ASSIGNMENT is a folder or a GAME: rings, flarsheim, sum, arith or factor.
 )";
 
 constexpr std::array grade_options{
-    Option{"build", "run this shell command in each submission first", "COMMAND"},
-    Option{"timeout", "the time limit for one run (default 5)", "SECONDS"},
-    Option{"jobs", "submissions at a time (default: one for each core)", "N"},
+    Option{"build", "run this in each submission first", "COMMAND"},
+    Option{"timeout", "the longest wait for a question (default 5)", "SECONDS"},
+    Option{.name = "reply",
+           .help = "answer any prompt that holds TEXT",
+           .value = "TEXT=ANSWER",
+           .repeats = true},
+    Option{"partial", "give a failed rule the share of its right rounds"},
+    Option{"jobs", "submissions at a time (default: one a core)", "N"},
     Option{"rubric", "take the points from this file", "FILE"},
     Option{.name = "json", .help = "one JSON object for each submission", .letter = 'j'},
     Option{"csv", "one row for each submission, for a gradebook"},
 };
 
-constexpr std::array groups{OptionGroup{"Grade", grade_options}};
+constexpr std::array record_options{
+    Option{"force", "replace files that were edited"},
+};
 
-constexpr std::string_view examples = R"(Examples:
+constexpr std::array option_groups{OptionGroup{"Grade", grade_options},
+                                   OptionGroup{"Record and export", record_options}};
+
+constexpr std::string_view help_examples = R"(Examples:
   proctor rules flarsheim
   proctor grade rings -- rings -i
   proctor grade sum --csv -- shoeduel sum -i
 
-Status: 0 no points lost, 1 some lost, 2 trouble. See proctor(1), aliquot(7).
+Status: 0 no points lost, 1 some lost, 2 error. See proctor(1), aliquot(7).
 )";
 
-constexpr std::array<std::string_view, 4> actions{"grade", "check", "rules", "cases"};
-constexpr std::array<std::string_view, 5> games{"rings", "flarsheim", "sum", "arith", "factor"};
-constexpr std::array papers{rings_paper, flarsheim_paper, sum_paper, arith_paper, factor_paper};
+constexpr auto actions =
+    std::to_array<std::string_view>({"grade", "record", "export", "rules", "check", "cases"});
 
 /// Takes the next operand, which must be one of `words`, and returns its index among them.
 std::size_t take_word(Arguments& arguments, std::string_view kind,
@@ -77,20 +88,43 @@ std::size_t take_word(Arguments& arguments, std::string_view kind,
   return static_cast<std::size_t>(found - words.begin());
 }
 
-/// Requires no options, and just this operand, or none if it is empty.
-void expect_only(const Arguments& arguments, std::string_view operand,
-                 std::string_view after = "") {
-  const std::string right =
-      fmt::format("{}{}{}{}", arguments.command, operand.empty() ? "" : " ", operand, after);
-  if (!arguments.options.empty()) {
-    throw UsageError(fmt::format("--{} is only for grade", arguments.options.begin()->first),
-                     right);
+const BuiltinGame& take_game(Arguments& arguments) {
+  std::array<std::string_view, builtin_games.size()> names;
+  std::ranges::transform(builtin_games, names.begin(), &BuiltinGame::name);
+  return *builtin_games[take_word(arguments, "game", names)];
+}
+
+/// A game's name is that game, even if a folder has it too; `./sum` is the folder.
+Assignment take_assignment(Arguments& arguments) {
+  const std::string word =
+      arguments.operands.empty() || arguments.dashes == 0 ? "" : arguments.operands.front();
+  const bool is_game = std::ranges::any_of(
+      builtin_games, [&](const BuiltinGame* game) { return is_word(word, game->name); });
+  if (std::error_code ignored;
+      is_game || (word.find('/') == std::string::npos && !std::filesystem::exists(word, ignored))) {
+    return take_game(arguments).assignment();
   }
+  arguments.take_subcommand();
+  return read_assignment(word);
+}
+
+void allow_options(const Arguments& arguments, std::initializer_list<std::string_view> allowed) {
+  for (const auto& [name, value] : arguments.options) {
+    if (std::ranges::count(allowed, name) == 0) {
+      throw UsageError(fmt::format("--{} is not for this action", name), arguments.without({name}));
+    }
+  }
+}
+
+/// Requires just this operand, or none if it is empty.
+void expect_operand(const Arguments& arguments, std::string_view operand,
+                    std::string_view after = "") {
   const std::size_t wanted = operand.empty() ? 0 : 1;
   if (arguments.operands.size() != wanted) {
-    throw UsageError(arguments.operands.size() < wanted ? fmt::format("{} is missing", operand)
-                                                        : "too many operands",
-                     right);
+    throw UsageError(
+        arguments.operands.size() < wanted ? fmt::format("{} is missing", operand)
+                                           : "too many operands",
+        fmt::format("{}{}{}{}", arguments.command, operand.empty() ? "" : " ", operand, after));
   }
 }
 
@@ -100,7 +134,7 @@ std::string read_output(Streams& streams) {
   Decoder decoder;
   std::array<char, 16384> bytes{};
   try {
-    while (text.size() <= 2 * max_dialogue_bytes) {
+    while (text.size() <= 2 * max_checked_bytes) {
       const std::size_t count = streams.raw().in(bytes);
       if (count == 0) {
         break;
@@ -114,66 +148,67 @@ std::string read_output(Streams& streams) {
   return text;
 }
 
-Status check(const Paper& paper, const std::string& path, Streams& streams) {
+Status check(const BuiltinGame& game, const std::string& path, Streams& streams) {
   if (path == "-") {
     throw Error("the answers must be a file, since stdin holds the output");
   }
   LineReader answers = streams.open(path);
-  const std::string output = read_output(streams);
-  const auto difference = compare(paper, play_reference(*paper.reference(output), answers), output);
+  const auto difference = check_output(game, answers, read_output(streams));
   if (difference) {
     streams.out() << difference->summary() << '\n'
                   << labelled("expected", difference->expected)
-                  << labelled("came", difference->came);
+                  << labelled("came", difference->actual);
   }
   return yes_if(!difference);
 }
 
-void write_file(const std::filesystem::path& path, std::string_view text) {
-  std::ofstream file(path, std::ios::binary);
-  file << text;
-  file.close();
-  if (!file) {
-    throw Error("cannot write: " + std::generic_category().message(errno), path);
-  }
-}
-
-void write_cases(const Paper& paper, const std::filesystem::path& folder) {
-  if (std::error_code error; std::filesystem::create_directories(folder, error), error) {
-    throw Error("cannot make the directory: " + error.message(), folder);
-  }
-  for (const Case& each : paper.cases) {
+void write_cases(const BuiltinGame& game, const std::filesystem::path& folder) {
+  for (const Case& each : game.cases()) {
     std::string printed;
-    for (const Speech& speech : play_reference(*paper.reference(""), each.answers)) {
-      printed += speech.text;
+    for (const Step& step : play_model(*game.model(""), each.answers)) {
+      printed += step.text();
     }
-    write_file(folder / (each.name + ".in"), as_lines(each.answers));
+    write_file(folder / (each.name + ".in"), fmt::format("{}\n", fmt::join(each.answers, "\n")));
     write_file(folder / (each.name + ".ans"), printed);
   }
 }
 
 Status work(Arguments& arguments, Streams& streams) {
   const std::string_view action = actions[take_word(arguments, "action", actions)];
-  const Paper paper = papers[take_word(arguments, "game", games)]();
   if (action == "grade") {
-    return grade_command(paper, arguments, streams);
+    allow_options(arguments,
+                  {"build", "timeout", "reply", "partial", "jobs", "rubric", "json", "csv"});
+    return grade_command(take_assignment(arguments), arguments, streams);
   }
-  if (action == "check") {
-    expect_only(arguments, "ANSWERS", " < OUTPUT");
-    return check(paper, arguments.operands.front(), streams);
+  if (action == "record") {
+    allow_options(arguments, {"timeout", "force"});
+    return record_command(arguments, streams);
   }
+  if (action == "export") {
+    allow_options(arguments, {"force"});
+    const BuiltinGame& game = take_game(arguments);
+    expect_operand(arguments, "DIR");
+    return export_command(game, arguments, streams);
+  }
+  allow_options(arguments, {});
   if (action == "rules") {
-    expect_only(arguments, "");
-    write_rubric(streams.out(), paper);
-  } else {
-    expect_only(arguments, "DIR");
-    write_cases(paper, arguments.operands.front());
+    const Assignment assignment = take_assignment(arguments);
+    expect_operand(arguments, "");
+    streams.out() << write_rubric(assignment.rules);
+    return Status::yes;
   }
+  const BuiltinGame& game = take_game(arguments);
+  if (action == "check") {
+    expect_operand(arguments, "ANSWERS", " < OUTPUT");
+    return check(game, arguments.operands.front(), streams);
+  }
+  expect_operand(arguments, "DIR");
+  write_cases(game, arguments.operands.front());
   return Status::yes;
 }
 
 }  // namespace
 
-constexpr Tool command{"proctor", usage, groups, examples, work};
+constexpr Tool proctor_tool{"proctor", usage, option_groups, help_examples, work};
 
 }  // namespace aliquot::proctor

@@ -4,6 +4,6 @@
 
 namespace aliquot::proctor {
 
-extern const Tool command;
+extern const Tool proctor_tool;
 
 }  // namespace aliquot::proctor

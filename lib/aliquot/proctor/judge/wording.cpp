@@ -1,25 +1,132 @@
 #include "aliquot/proctor/judge/wording.hpp"
 
 #include <algorithm>
-#include <cstddef>
-#include <set>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
+#include <sstream>
 
-#include "aliquot/number/short_decimal.hpp"
-#include "aliquot/proctor/judge/comparison.hpp"
+#include <fmt/format.h>
 
 namespace aliquot::proctor {
 namespace {
+
+/// Text without CRs, blanks at line ends and empty lines at its end.
+std::string normalise(std::string_view text) {
+  std::string plain;
+  for (const char c : text) {
+    if (c == '\n') {
+      plain.erase(plain.find_last_not_of(" \t\r") + 1);
+    }
+    plain += c;
+  }
+  plain.erase(plain.find_last_not_of(" \t\r\n") + 1);
+  return plain;
+}
+
+std::string pattern_for(const Example& example, bool echo) {
+  std::string pattern;
+  for (const Step& step : example) {
+    const std::string text = step.text();
+    if (text.starts_with(free_text)) {
+      pattern.erase(pattern.find_last_not_of(" \n") + 1);
+    }
+    pattern += text + (echo && !step.answer.empty() ? step.answer.front() + '\n' : "");
+  }
+  return normalise(pattern);
+}
+
+/// How far a pattern and an output agree.
+struct Agreement {
+  std::size_t in_pattern = 0;
+  std::size_t in_output = 0;
+  bool complete = false;
+};
+
+/// Steps over a phrase that the output spells in the assignment's other way, if one is next.
+bool skip_variant(const Variants& variants, std::string_view pattern, std::string_view output,
+                  Agreement& at) {
+  const std::string_view actual = output.substr(at.in_output);
+  for (const auto& [ours, other] : variants) {
+    if (pattern.substr(at.in_pattern).starts_with(ours) && !actual.starts_with(ours) &&
+        actual.starts_with(other)) {
+      at.in_pattern += ours.size();
+      at.in_output += other.size();
+      return true;
+    }
+  }
+  return false;
+}
+
+Agreement agree(const Variants& variants, std::string_view pattern, std::string_view output) {
+  Agreement at;
+  while (at.in_pattern < pattern.size()) {
+    if (skip_variant(variants, pattern, output, at)) {
+      continue;
+    }
+    if (pattern[at.in_pattern] == free_text) {
+      // Free text runs to the next prompt, which ends at a colon or a question mark.
+      const std::string_view rest = pattern.substr(++at.in_pattern);
+      const std::size_t next =
+          rest.empty() ? output.size()
+                       : output.find(rest.substr(0, rest.find_first_of(":?")), at.in_output);
+      if (next == std::string_view::npos) {
+        return at;
+      }
+      at.in_output = next;
+    } else if (at.in_output < output.size() && pattern[at.in_pattern] == output[at.in_output]) {
+      ++at.in_pattern;
+      ++at.in_output;
+    } else {
+      return at;
+    }
+  }
+  at.complete = at.in_output == output.size();
+  return at;
+}
+
+/// Only printable ASCII stays itself, so that a no-break space cannot pass for a blank.
+std::string spelled_out(std::string_view text) {
+  std::string shown;
+  for (const char c : text) {
+    if (c == '\n' || c == '\t') {
+      shown += c == '\n' ? "\\n" : "\\t";
+    } else if (c >= ' ' && c <= '~') {
+      shown += c;
+    } else {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
+    }
+  }
+  return shown;
+}
+
+/// What follows the place, up to the end of its line.
+std::string continuation(std::string_view rest) {
+  constexpr std::size_t width = 32;
+  if (rest.empty()) {
+    return "\" and no more";
+  }
+  const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+  return spelled_out(line.substr(0, width)) + (line.size() > width ? "\"..." : "\"");
+}
+
+Difference describe(std::string_view pattern, std::string_view output, const Agreement& at) {
+  constexpr std::size_t width = 28;
+  const std::string_view agreed = output.substr(0, at.in_output);
+  const std::string_view line = agreed.substr(agreed.rfind('\n') + 1);
+  const std::string lead = line.size() > width
+                               ? "...\"" + spelled_out(line.substr(line.size() - width))
+                               : '"' + spelled_out(line);
+  const std::string_view wanted = pattern.substr(at.in_pattern);
+  return {static_cast<std::size_t>(std::ranges::count(agreed, '\n')) + 1, line.size() + 1,
+          lead + continuation(wanted.substr(0, wanted.find(free_text))),
+          lead + continuation(output.substr(at.in_output)) + '\n' + std::string(lead.size(), ' ') +
+              '^'};
+}
 
 /// Text without what logic decides: its numbers, and the gaps that part them.
 std::string without_numbers(std::string_view text) {
   std::string rest;
   bool after_number = false;
-  for (const char c : text) {
-    const bool numeric = is_digit(c) || c == '-';
+  for (const char c : normalise(text)) {
+    const bool numeric = (c >= '0' && c <= '9') || c == '-';
     if (!numeric && c != '\n' && !(c == ' ' && after_number)) {
       rest += c;
     }
@@ -28,89 +135,70 @@ std::string without_numbers(std::string_view text) {
   return rest;
 }
 
-/// The prompts and lines of our dialogues.
-class Vocabulary {
- public:
-  explicit Vocabulary(const Paper& paper) : paper_(paper) {
-    for (const auto& variant : paper.variants) {
-      phrases_.emplace(variant.second);
-    }
-  }
+}  // namespace
 
-  void learn(std::span<const Speech> dialogue) {
-    for (const Speech& speech : dialogue) {
-      for (std::string_view rest = speech.text; !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        const std::string phrase = without_numbers(normalise(line));
-        if (!phrase.empty()) {
-          phrases_.insert(phrase);
+Variants variants_in(const Example& example) {
+  Variants variants;
+  for (const Step& step : example) {
+    for (const Piece& piece : step.printed) {
+      for (const std::string& text : piece.texts) {
+        if (!text.empty() && text != piece.texts.front()) {
+          variants.emplace_back(piece.texts.front(), text);
         }
       }
     }
   }
-
-  [[nodiscard]] bool covers(const Run& run) const {
-    const std::string text = without_numbers(normalise(run.out));
-    std::string_view rest = text;
-    std::string_view last;
-    while (!rest.empty()) {
-      // In reverse order, a phrase comes before any shorter one that starts it.
-      const auto next =
-          std::find_if(phrases_.rbegin(), phrases_.rend(), [&](const std::string& phrase) {
-            return rest.starts_with(phrase) || (run.was_killed() && phrase.starts_with(rest));
-          });
-      if (next == phrases_.rend()) {
-        // After the last question may come an ending that the assignment does not give.
-        return !paper_.own_endings.empty() && last.ends_with('?') &&
-               rest.find(last) == std::string_view::npos;
-      }
-      last = *next;
-      rest.remove_prefix(std::min(last.size(), rest.size()));
-      rest.remove_prefix(rest.starts_with(' ') ? 1 : 0);
-    }
-    return true;
-  }
-
- private:
-  const Paper& paper_;
-  std::set<std::string> phrases_;
-};
-
-}  // namespace
-
-Finding judge_wording(const Exam& exam, std::span<const Run* const> runs) {
-  const Paper& paper = exam.paper;
-  Vocabulary vocabulary(paper);
-  std::vector<std::vector<Speech>> dialogues;  // ours for the same answers, and the same coin
-  for (const Run* run : runs) {
-    dialogues.push_back(play_reference(*paper.reference(run->out), run->answers));
-    vocabulary.learn(dialogues.back());
-  }
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    const Run* run = runs[i];
-    const auto difference = compare(paper, dialogues[i], run->out);
-    if (!difference || (!exam.lost.empty() && vocabulary.covers(*run))) {
-      continue;
-    }
-    Finding finding = fail(difference->summary(), *run, difference->expected);
-    finding.came = difference->came;
-    return finding;
-  }
-  // One that stops short of its first round's end has shown too little to keep the points.
-  const Run& first = *runs.front();
-  const std::vector<Speech>& dialogue = dialogues.front();
-  const std::string asked = without_numbers(normalise(dialogue[dialogue.size() - 2].prompt()));
-  if (!exam.lost.empty() && without_numbers(first.out).find(asked) == std::string::npos) {
-    return blocked_by(exam.lost.front());
-  }
-  return pass();
+  return variants;
 }
 
-Rule wording_rule(int points, std::function<Finding(Exam&)> judge) {
-  return {
-      "wording", Number(points),   "prompts and messages are the assignment's", std::move(judge),
-      {},        Chance::no_excuse};
+std::string Difference::summary() const {
+  return fmt::format("the text differs at line {}, column {}", line, column);
+}
+
+std::optional<Difference> compare(const Example& example, const Variants& variants,
+                                  std::string_view output) {
+  const std::string text = normalise(output);
+  const std::string bare = pattern_for(example, false);
+  const std::string echoed = pattern_for(example, true);
+  const Agreement with_bare = agree(variants, bare, text);
+  const Agreement with_echoed = agree(variants, echoed, text);
+  if (with_bare.complete || with_echoed.complete) {
+    return std::nullopt;
+  }
+  return with_echoed.in_output > with_bare.in_output ? describe(echoed, text, with_echoed)
+                                                     : describe(bare, text, with_bare);
+}
+
+void Vocabulary::learn(const Example& example) {
+  for (const Step& step : example) {
+    for (const bool varied : {false, true}) {
+      std::string text;
+      for (const Piece& piece : step.printed) {
+        text += varied && piece.texts.size() == 2 ? piece.texts.back() : piece.texts.front();
+      }
+      std::istringstream lines(text);
+      for (std::string line; std::getline(lines, line);) {
+        phrases_.insert(without_numbers(line));
+      }
+    }
+  }
+  phrases_.erase("");
+}
+
+bool Vocabulary::covers(std::string_view output) const {
+  const std::string text = without_numbers(output);
+  for (std::string_view rest = text; !rest.empty();) {
+    // In reverse order, a phrase comes before any shorter one that starts it.
+    const auto next =
+        std::find_if(phrases_.rbegin(), phrases_.rend(),
+                     [&](const std::string& phrase) { return rest.starts_with(phrase); });
+    if (next == phrases_.rend()) {
+      return false;
+    }
+    rest.remove_prefix(next->size());
+    rest.remove_prefix(rest.starts_with(' ') ? 1 : 0);
+  }
+  return true;
 }
 
 }  // namespace aliquot::proctor

@@ -1,17 +1,49 @@
 #pragma once
 
-#include <functional>
-#include <span>
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
-#include "aliquot/proctor/judge/paper.hpp"
+#include "aliquot/proctor/assignment/dialogue.hpp"
 
 namespace aliquot::proctor {
 
-/// The rule `wording`, over these runs. Each must match our dialogue. A fault of logic changes the
-/// output too, so once another rule is lost it is enough that the runs are made of our phrases.
-Finding judge_wording(const Exam& exam, std::span<const Run* const> runs);
+/// In an example's text, this stands for any text up to the next prompt.
+inline constexpr char free_text = '\0';
 
-/// The rule's row in a table, for a `judge` that chooses the runs.
-Rule wording_rule(int points, std::function<Finding(Exam&)> judge);
+/// Pairs of spellings, of which the second may stand for the first.
+using Variants = std::vector<std::pair<std::string, std::string>>;
+
+Variants variants_in(const Example& example);
+
+/// Where an output first departs from an example.
+struct Difference {
+  std::size_t line = 1;  ///< of the output
+  std::size_t column = 1;
+  std::string expected;  ///< the text around the place, quoted, with nothing left invisible
+  std::string actual;    ///< the same, and a second line with a caret under the place
+
+  [[nodiscard]] std::string summary() const;
+};
+
+/// Compares an output, with or without echoed answers, with an example. Blanks at the end of a
+/// line or of the output do not count.
+std::optional<Difference> compare(const Example& example, const Variants& variants,
+                                  std::string_view output);
+
+/// The prompts and lines of some examples, without their numbers. A program whose logic is wrong
+/// prints other lines than the model would, but its wording is right if they are all from here.
+class Vocabulary {
+ public:
+  void learn(const Example& example);
+  [[nodiscard]] bool covers(std::string_view output) const;
+
+ private:
+  std::set<std::string> phrases_;
+};
 
 }  // namespace aliquot::proctor

@@ -1,7 +1,5 @@
 #include "aliquot/proctor/report/explanation.hpp"
 
-#include <span>
-
 #include <fmt/format.h>
 
 #include "aliquot/io/quoting.hpp"
@@ -11,6 +9,8 @@ namespace {
 
 constexpr std::size_t label_width = 13;
 
+}  // namespace
+
 std::string shell_words(std::span<const std::string> words) {
   std::string text;
   for (const std::string& word : words) {
@@ -18,23 +18,6 @@ std::string shell_words(std::span<const std::string> words) {
   }
   return text;
 }
-
-std::string reproduction(const Run& run, const Command& command) {
-  const std::string answers = shell_words(run.answers);
-  const std::string feed = run.pace == Pace::all_at_once
-                               ? "printf '%s\\n' " + answers
-                               : fmt::format("for a in {}; do sleep 1; echo \"$a\"; done", answers);
-  std::string pipeline = fmt::format(
-      "{} | {}{}{}", feed, run.end == Run::End::timed_out ? "timeout 5 " : "",
-      shell_words(command.words), run.end == Run::End::flooded ? " 2>&1 | head -c 2000" : "");
-  if (command.folder == ".") {
-    return pipeline;
-  }
-  const std::string_view guard = command.folder.starts_with('-') ? "./" : "";
-  return fmt::format("(cd {} && {})", shell_word(std::string(guard) + command.folder), pipeline);
-}
-
-}  // namespace
 
 std::string labelled(std::string_view label, std::string_view text) {
   if (text.empty()) {
@@ -47,19 +30,17 @@ std::string labelled(std::string_view label, std::string_view text) {
   return lines + '\n';
 }
 
-std::string explain(const Finding& finding, const Command& command) {
-  if (!finding.run) {
+std::string explain(const Evidence& evidence, std::string_view command) {
+  if (evidence.screen.empty()) {
     return "";
   }
-  const Run& run = *finding.run;
-  std::string ending = run.is_clean() ? "" : "it " + run.ending();
-  if (run.end == Run::End::timed_out || run.end == Run::End::signalled) {
-    ending += "\nwhatever it had buffered, as C's printf does, is lost";
-  }
-  return labelled("answers", shell_words(run.answers)) + labelled("expected", finding.expected) +
-         labelled("came", finding.came.empty() ? "(nothing)" : finding.came) +
-         labelled("stderr", run.err) + labelled("then", ending) +
-         labelled("reproduce", reproduction(run, command));
+  const std::string answers = shell_words(evidence.answers);
+  const bool can_repeat = !command.empty() && !answers.empty();
+  return labelled("answers", answers) + labelled("screen", evidence.screen) +
+         labelled("expected", evidence.expected) + labelled("then", evidence.ending) +
+         labelled("message", evidence.crash) +
+         labelled("reproduce",
+                  can_repeat ? fmt::format("printf '%s\\n' {} | {}", answers, command) : "");
 }
 
 }  // namespace aliquot::proctor

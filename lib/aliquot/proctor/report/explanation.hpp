@@ -1,17 +1,21 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
-#include "aliquot/proctor/grade.hpp"
+#include "aliquot/proctor/judge/grade.hpp"
 
 namespace aliquot::proctor {
 
 /// A label and its text, whose further lines are indented to match; nothing for no text.
 std::string labelled(std::string_view label, std::string_view text);
 
-/// The case behind a finding, for the student: the answers, what was expected, what came, and a
-/// shell command that shows it again. Empty if the finding has no case.
-std::string explain(const Finding& finding, const Command& command);
+/// The words, quoted for a shell.
+std::string shell_words(std::span<const std::string> words);
+
+/// The game behind a finding, for the student: the answers, the screen, what was expected, and how
+/// to see it again with `command`. Empty if there is no game.
+std::string explain(const Evidence& evidence, std::string_view command);
 
 }  // namespace aliquot::proctor

@@ -4,8 +4,10 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "aliquot/io/quoting.hpp"
+#include "aliquot/io/text.hpp"
 #include "aliquot/proctor/report/explanation.hpp"
 #include "aliquot/proctor/report/report.hpp"
 
@@ -26,67 +28,82 @@ std::string fraction(const Number& score, const Number& most) {
   return score.to_string() + '/' + most.to_string();
 }
 
-void write_remark(const Sitting& sitting) {
-  if (!sitting.paper.remark.empty()) {
-    sitting.out << '\n' << sitting.paper.remark << '\n';
-  }
+/// The message of the first crash that cost points, or nothing.
+std::string first_crash(const Grade& grade) {
+  const auto crashed = std::ranges::find_if(grade.marks, [](const Mark& mark) {
+    return mark.score < mark.max_score && !mark.finding.evidence.crash.empty();
+  });
+  return crashed == grade.marks.end() ? "" : crashed->finding.evidence.crash;
 }
 
 class StudentReport final : public Report {
  public:
-  StudentReport(const Sitting& sitting, bool colour) : sitting_(sitting), colour_(colour) {}
+  StudentReport(const ReportContext& context, bool colour) : context_(context), colour_(colour) {}
 
   void add(const Grade& grade) override {
-    Writer& out = sitting_.out;
+    Writer& out = context_.out;
     if (grade.obstacle.empty()) {
       write_rules(grade);
     } else {
       out << grade.obstacle << '\n' << labelled("message", grade.details);
     }
-    write_remark(sitting_);
-    out << fmt::format("\n{}: {}, {}\n", sitting_.paper.game,
+    for (const std::string& remark : grade.remarks) {
+      out << '\n' << remark << '\n';
+    }
+    if (!grade.doubt.empty()) {
+      out << "\nThis mark needs review: " << grade.doubt << ".\n";
+    }
+    out << fmt::format("\n{}: {}, {}\n", printable(context_.assignment.name),
                        fraction(grade.score(), grade.max_score()),
                        painted(grade.verdict(), colour_));
   }
 
  private:
   void write_rules(const Grade& grade) {
-    for (const Mark& mark : grade.marks) {
-      const Finding& finding = mark.finding;
-      sitting_.out << fmt::format(
-          "{}  {:<12} {:>5}  {}\n", painted(finding.verdict, colour_, 7), mark.rule->id,
-          fraction(mark.score(), mark.rule->points),
-          finding.run || finding.message.empty() ? mark.rule->checks : finding.message);
+    Writer& out = context_.out;
+    const std::string crash = first_crash(grade);
+    if (!crash.empty()) {
+      out << "The program crashed:\n" << labelled("message", crash) << '\n';
     }
     for (const Mark& mark : grade.marks) {
-      if (mark.finding.run) {
-        sitting_.out << fmt::format("\n{} {}: {}\n", painted(mark.finding.verdict, colour_),
-                                    mark.rule->id, mark.finding.message)
-                     << explain(mark.finding, {sitting_.recipe.command, grade.submission});
+      const Finding& finding = mark.finding;
+      const bool is_explained_below = !finding.evidence.screen.empty();
+      const std::string line = fmt::format(
+          "{}  {:<12} {:>5}  {}", painted(finding.verdict, colour_, 7), mark.id,
+          fraction(mark.score, mark.max_score),
+          is_explained_below || finding.message.empty() ? mark.description : finding.message);
+      out << trim_back(line) << '\n';
+    }
+    for (const Mark& mark : grade.marks) {
+      if (Evidence evidence = mark.finding.evidence; !evidence.screen.empty()) {
+        evidence.crash = evidence.crash == crash && !crash.empty() ? "as above" : evidence.crash;
+        out << fmt::format("\n{} {}: {}\n", painted(mark.finding.verdict, colour_), mark.id,
+                           mark.finding.message)
+            << explain(evidence, grade.command);
       }
     }
   }
 
-  const Sitting& sitting_;
+  const ReportContext& context_;
   bool colour_;
 };
 
 class ClassReport final : public Report {
  public:
-  ClassReport(const Sitting& sitting, bool colour)
-      : sitting_(sitting), colour_(colour), tallies_(sitting.paper.rules.size()) {
+  ClassReport(const ReportContext& context, bool colour)
+      : context_(context), colour_(colour), tallies_(context.assignment.rules.size()) {
     constexpr std::size_t widest = 40;
-    for (const std::string& folder : sitting.folders) {
+    for (const std::string& folder : context.submissions) {
       width_ = std::max(width_, std::min(printable(folder).size(), widest));
     }
   }
 
   void add(const Grade& grade) override {
     const std::string why = summary(grade);
-    sitting_.out << fmt::format("{:<{}}  {:>7}  {}{}\n", printable(grade.submission), width_,
+    context_.out << fmt::format("{:<{}}  {:>7}  {}{}\n", printable(grade.submission), width_,
                                 fraction(grade.score(), grade.max_score()),
                                 painted(grade.verdict(), colour_, why.empty() ? 0 : 8), why);
-    sitting_.out << labelled("message", grade.details.substr(0, grade.details.find('\n', 160)));
+    context_.out << labelled("message", grade.details.substr(0, grade.details.find('\n', 160)));
     for (std::size_t i = 0; i < grade.marks.size(); ++i) {
       ++tallies_[i][static_cast<std::size_t>(grade.marks[i].finding.verdict)];
     }
@@ -94,17 +111,16 @@ class ClassReport final : public Report {
 
   void finish() override {
     constexpr std::string_view row = "{:<12} {:>5} {:>7} {:>7} {:>5}\n";
-    sitting_.out << '\n' << fmt::format(row, "rule", "pass", "review", "blocked", "fail");
+    context_.out << '\n' << fmt::format(row, "rule", "pass", "review", "blocked", "fail");
     for (std::size_t i = 0; i < tallies_.size(); ++i) {
       const auto& tally = tallies_[i];
-      sitting_.out << fmt::format(row, sitting_.paper.rules[i].id, tally[0], tally[1], tally[2],
-                                  tally[3]);
+      context_.out << fmt::format(row, context_.assignment.rules[i].id, tally[0], tally[1],
+                                  tally[2], tally[3]);
     }
-    write_remark(sitting_);
   }
 
  private:
-  const Sitting& sitting_;
+  const ReportContext& context_;
   bool colour_;
   std::size_t width_ = 0;
   std::vector<std::array<int, 4>> tallies_;  ///< for each rule, by verdict
@@ -112,27 +128,28 @@ class ClassReport final : public Report {
 
 }  // namespace
 
-std::unique_ptr<Report> student_report(const Sitting& sitting, bool colour) {
-  return std::make_unique<StudentReport>(sitting, colour);
+std::unique_ptr<Report> student_report(const ReportContext& context, bool colour) {
+  return std::make_unique<StudentReport>(context, colour);
 }
 
-std::unique_ptr<Report> class_report(const Sitting& sitting, bool colour) {
-  return std::make_unique<ClassReport>(sitting, colour);
+std::unique_ptr<Report> class_report(const ReportContext& context, bool colour) {
+  return std::make_unique<ClassReport>(context, colour);
 }
 
 std::string summary(const Grade& grade) {
-  if (!grade.obstacle.empty()) {
-    return grade.obstacle;
-  }
-  std::string text;
+  std::string text = grade.obstacle;
   for (const Verdict verdict : {Verdict::fail, Verdict::blocked, Verdict::review}) {
-    if (const auto ids = grade.rules_with(verdict); !ids.empty()) {
+    if (const auto ids = grade.rules_with(verdict); !ids.empty() && grade.obstacle.empty()) {
       // The worst kind goes unnamed, since the grade's own verdict names it.
       text += text.empty() && verdict == grade.verdict()
                   ? ""
                   : fmt::format("{}{}: ", text.empty() ? "" : "; ", name_of(verdict));
       text += fmt::format("{}", fmt::join(ids, " "));
     }
+  }
+  if (grade.needs_review()) {
+    text += fmt::format("{}needs review{}{}", text.empty() ? "" : "; ",
+                        grade.doubt.empty() ? "" : ": ", grade.doubt);
   }
   return text;
 }

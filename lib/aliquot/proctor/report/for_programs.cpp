@@ -1,3 +1,9 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "aliquot/io/json.hpp"
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
@@ -9,19 +15,23 @@ namespace {
 
 class JsonReport final : public Report {
  public:
-  explicit JsonReport(const Sitting& sitting) : sitting_(sitting) {}
+  explicit JsonReport(const ReportContext& context) : context_(context) {}
 
   void add(const Grade& grade) override {
-    JsonObject record(sitting_.out);
+    JsonObject record(context_.out);
     record.string("type", "grade");
-    record.string("game", sitting_.paper.game);
+    record.string("game", context_.assignment.name);
     record.string("submission", grade.submission);
     write_result(record, grade.verdict(), grade.score(), grade.max_score());
     if (!grade.obstacle.empty()) {
       record.string("message", with_details(grade, grade.obstacle));
     }
-    if (!sitting_.paper.remark.empty()) {
-      record.string("remark", sitting_.paper.remark);
+    record.boolean("needs_review", grade.needs_review());
+    if (!grade.doubt.empty()) {
+      record.string("doubt", grade.doubt);
+    }
+    if (!grade.remarks.empty()) {
+      record.string("remark", fmt::format("{}", fmt::join(grade.remarks, "\n")));
     }
     record.array("rules", grade.marks,
                  [&](Writer& out, const Mark& mark) { write_mark(out, grade, mark); });
@@ -41,20 +51,19 @@ class JsonReport final : public Report {
     record.key("max_score") << most.to_string();
   }
 
-  void write_mark(Writer& out, const Grade& grade, const Mark& mark) const {
+  static void write_mark(Writer& out, const Grade& grade, const Mark& mark) {
     const Finding& finding = mark.finding;
     JsonObject record(out);
-    record.string("id", mark.rule->id);
-    write_result(record, finding.verdict, mark.score(), mark.rule->points);
-    record.string("message",
-                  with_details(grade, finding.message.empty() ? std::string(mark.rule->checks)
-                                                              : finding.message));
-    record.array("answers", finding.run ? finding.run->answers : Answers{}, write_json_string);
-    record.string("explanation", explain(finding, {sitting_.recipe.command, grade.submission}));
+    record.string("id", mark.id);
+    write_result(record, finding.verdict, mark.score, mark.max_score);
+    record.string("message", with_details(grade, finding.message.empty() ? mark.description
+                                                                         : finding.message));
+    record.array("answers", finding.evidence.answers, write_json_string);
+    record.string("explanation", explain(finding.evidence, grade.command));
     record.close();
   }
 
-  const Sitting& sitting_;
+  const ReportContext& context_;
 };
 
 /// A cell that a spreadsheet shows as text: an apostrophe goes before what could start a formula.
@@ -73,42 +82,46 @@ std::string csv_text(std::string_view text) {
   return quoted + '"';
 }
 
+constexpr std::array<std::string_view, 5> own_columns{"submission", "score", "max_score", "verdict",
+                                                      "note"};
+
 class CsvReport final : public Report {
  public:
-  explicit CsvReport(const Sitting& sitting) : sitting_(sitting) {}
+  explicit CsvReport(const ReportContext& context) : context_(context) {}
 
   void add(const Grade& grade) override {
-    Writer& out = sitting_.out;
+    Writer& out = context_.out;
     // Not sooner, so that trouble before the first grade leaves the output empty.
     if (!std::exchange(has_header_, true)) {
       out << "submission,score,max_score,verdict";
-      for (const Rule& rule : sitting_.paper.rules) {
+      for (const Rule& rule : context_.assignment.rules) {
         // A gradebook that reads columns by name must not take a rule's for the total's.
-        out << (rule.id == "score" || rule.id == "verdict" ? ",rule-" : ",") << rule.id;
+        const bool is_taken = std::ranges::count(own_columns, rule.id) > 0;
+        out << ',' << csv_text((is_taken ? "rule-" : "") + rule.id);
       }
       out << ",note\n";
     }
     out << csv_text(grade.submission) << ',' << grade.score().to_string() << ','
         << grade.max_score().to_string() << ',' << name_of(grade.verdict());
     for (const Mark& mark : grade.marks) {
-      out << ',' << mark.score().to_string();
+      out << ',' << mark.score.to_string();
     }
     out << ',' << csv_text(summary(grade)) << '\n';
   }
 
  private:
-  const Sitting& sitting_;
+  const ReportContext& context_;
   bool has_header_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Report> json_report(const Sitting& sitting) {
-  return std::make_unique<JsonReport>(sitting);
+std::unique_ptr<Report> json_report(const ReportContext& context) {
+  return std::make_unique<JsonReport>(context);
 }
 
-std::unique_ptr<Report> csv_report(const Sitting& sitting) {
-  return std::make_unique<CsvReport>(sitting);
+std::unique_ptr<Report> csv_report(const ReportContext& context) {
+  return std::make_unique<CsvReport>(context);
 }
 
 }  // namespace aliquot::proctor

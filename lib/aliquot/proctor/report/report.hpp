@@ -5,15 +5,15 @@
 #include <string>
 
 #include "aliquot/io/writer.hpp"
-#include "aliquot/proctor/grade.hpp"
+#include "aliquot/proctor/assignment/assignment.hpp"
+#include "aliquot/proctor/judge/grade.hpp"
 
 namespace aliquot::proctor {
 
 /// What all the reports draw on. It must outlive them.
-struct Sitting {
-  const Paper& paper;
-  const Recipe& recipe;
-  std::span<const std::string> folders;
+struct ReportContext {
+  const Assignment& assignment;
+  std::span<const std::string> submissions;
   Writer& out;
 };
 
@@ -30,13 +30,13 @@ class Report {
 };
 
 /// Every rule, and the case behind each that did not pass.
-std::unique_ptr<Report> student_report(const Sitting& sitting, bool colour);
+std::unique_ptr<Report> student_report(const ReportContext& context, bool colour);
 
 /// A row for each student, and how often each rule failed.
-std::unique_ptr<Report> class_report(const Sitting& sitting, bool colour);
+std::unique_ptr<Report> class_report(const ReportContext& context, bool colour);
 
-std::unique_ptr<Report> json_report(const Sitting& sitting);
-std::unique_ptr<Report> csv_report(const Sitting& sitting);
+std::unique_ptr<Report> json_report(const ReportContext& context);
+std::unique_ptr<Report> csv_report(const ReportContext& context);
 
 /// Why a grade is not a pass, in a few words: "twos; review: coin".
 std::string summary(const Grade& grade);

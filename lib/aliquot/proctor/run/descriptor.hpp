@@ -1,9 +1,7 @@
 #pragma once
 
-#include <fcntl.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 #include <system_error>
 #include <utility>
@@ -40,17 +38,6 @@ class Descriptor {
 
  private:
   int number_ = -1;
-};
-
-struct Pipe {
-  Descriptor reading;
-  Descriptor writing;
-
-  static Pipe open() {
-    std::array<int, 2> ends{-1, -1};
-    static_cast<void>(::pipe2(ends.data(), O_CLOEXEC) == 0);  // a failure leaves -1
-    return {{ends[0], "cannot make a pipe"}, {ends[1], "cannot make a pipe"}};
-  }
 };
 
 }  // namespace aliquot::proctor

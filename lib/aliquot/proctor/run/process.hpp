@@ -1,46 +1,25 @@
 #pragma once
 
-#include <chrono>
-#include <cstddef>
+#include <sys/types.h>
+
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "aliquot/proctor/run/feed.hpp"
-#include "aliquot/proctor/run/supervisor.hpp"
+#include "aliquot/proctor/run/descriptor.hpp"
 
 namespace aliquot::proctor {
 
-using Duration = std::chrono::steady_clock::duration;
-
-/// A program that prints more than this, on both streams together, is killed.
-inline constexpr std::size_t output_cap = std::size_t{1024} * 1024;
-
-/// How much of each stream is kept. No case calls for a tenth of it.
-inline constexpr std::size_t output_kept = std::size_t{64} * 1024;
-
 struct Command {
   std::vector<std::string> words;
-  std::string folder;  ///< where it runs
-};
+  std::string folder;                      ///< where it runs
+  std::vector<std::string> environment{};  ///< NAME=VALUE, in place of or besides proctor's own
 
-/// What a program did with some answers.
-struct Run {
-  enum class End { exited, signalled, timed_out, flooded };
-
-  Answers answers;
-  Pace pace = Pace::all_at_once;
-  std::string out{};
-  std::string err{};
-  End end = End::exited;
-  int code = 0;       ///< the exit status, or the signal
-  Duration active{};  ///< until it last printed, or ended by itself
-
-  [[nodiscard]] bool is_clean() const { return end == End::exited && code == 0; }
-  [[nodiscard]] bool was_killed() const { return end == End::timed_out || end == End::flooded; }
-
-  /// How it ended, as in "crashed (Segmentation fault)".
-  [[nodiscard]] std::string ending() const;
+  /// Runs in the new process just before the command replaces it, when the terminal is its
+  /// standard input and the folder its own. It may make only async-signal-safe calls, and returns
+  /// 0 or an errno. Proctor's descriptors are still open, and close with the exec.
+  std::function<int()> prepare{};
 };
 
 /// The command itself is at fault: it is missing, say, or not executable.
@@ -49,8 +28,43 @@ class CannotStart : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Runs the command in a process group of its own, which is killed afterwards.
-Run run_process(Supervisor& supervisor, const Command& command, const Answers& answers, Pace pace,
-                Duration limit);
+/// Thrown in place of a result once proctor is ending.
+struct Interrupted {};
+
+/// Kills every command, and refuses new ones from now on.
+void end_all_commands();
+
+/// Makes SIGINT, SIGTERM and their like end every command first, and only then proctor.
+void end_commands_on_signals();
+
+/// A running command, with all that it starts.
+///
+/// The command's parent is a keeper: a copy of proctor that adopts every orphan below it. When the
+/// command ends, or this object or proctor itself goes away, the keeper kills them all.
+class Process {
+ public:
+  /// `terminal` becomes the command's controlling terminal and its three standard streams.
+  /// Throws std::system_error if the machine is short of something.
+  Process(const Command& command, int terminal, bool skip_sleep);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  [[nodiscard]] pid_t keeper() const { return keeper_; }
+
+  /// Becomes readable when the command has ended and nothing is left of it.
+  [[nodiscard]] int end_signal() const { return channel_.number(); }
+
+  /// Kills whatever still runs, and returns the command's wait status. Throws CannotStart
+  /// if it never began, and Interrupted.
+  int finish();
+
+ private:
+  void end_keeper();
+
+  std::string name_;
+  pid_t keeper_ = -1;
+  Descriptor channel_;  ///< to the keeper, which takes a hang-up as its order to kill
+};
 
 }  // namespace aliquot::proctor

@@ -1,0 +1,192 @@
+#include "aliquot/proctor/assignment/dialogue.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "aliquot/io/error.hpp"
+#include "aliquot/io/quoting.hpp"
+#include "aliquot/io/text.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+/// What a backslash makes literal. Before anything else it is itself, as in a path or a drawing.
+constexpr std::string_view mark_characters = "\\<>[]|";
+
+bool starts_with_escape(std::string_view text) {
+  return text.size() > 1 && text[0] == '\\' &&
+         mark_characters.find(text[1]) != std::string_view::npos;
+}
+
+bool starts_with_mark(std::string_view text) {
+  return text.starts_with("<<") || text.starts_with(">>") || text.starts_with("[[") ||
+         text.starts_with("]]");
+}
+
+/// Reads a file a line at a time. A mark opens and closes on one line.
+class DialogueReader {
+ public:
+  explicit DialogueReader(LineReader& file) : file_(file) {}
+
+  Example read() && {
+    std::size_t bytes = 0;
+    while (const auto line = file_.next()) {
+      if ((bytes += line->size() + 1) > max_dialogue_bytes) {
+        refuse("the dialogue is past the limit of 256 KiB");
+      }
+      read_line(*line);
+    }
+    if (example_.size() == 1) {
+      throw Error("nothing is typed in this dialogue; mark each answer, as in <<1900>>",
+                  file_.name());
+    }
+    return std::move(example_);
+  }
+
+ private:
+  void read_line(std::string_view line) {
+    for (rest_ = line; !rest_.empty();) {
+      if (rest_.starts_with("<<")) {
+        read_answer();
+        return;  // the end of the line is the Enter key
+      }
+      if (rest_.starts_with("[[")) {
+        read_result();
+      } else {
+        add_wording(take_character());
+      }
+    }
+    add_wording('\n');
+  }
+
+  void read_answer() {
+    Alternatives answer = read_mark(">>");
+    if (!trim(rest_).empty()) {
+      refuse(fmt::format("{} follows an answer; start a new line for it, as Enter does",
+                         quote(trim(rest_))));
+    }
+    for (const std::string& text : answer) {
+      if (const auto fault = fault_in_answer(text); !fault.empty()) {
+        refuse(std::string(fault));
+      }
+    }
+    example_.back().answer = std::move(answer);
+    example_.emplace_back();
+  }
+
+  void read_result() {
+    Alternatives result = read_mark("]]");
+    if (trim(result.front()).empty()) {
+      refuse("a result must start with what the model prints, as in [[28]]");
+    }
+    example_.back().printed.push_back({std::move(result), true});
+  }
+
+  Alternatives read_mark(std::string_view closing) {
+    const std::string opening(rest_.substr(0, 2));
+    rest_.remove_prefix(2);
+    Alternatives texts(1);
+    while (!rest_.starts_with(closing)) {
+      if (rest_.empty() || rest_.starts_with("<<") || rest_.starts_with("[[")) {
+        refuse(fmt::format("{0} is not closed by {1} on its line; for plain text, write \\{0}",
+                           opening, closing));
+      }
+      if (rest_.starts_with('|')) {
+        rest_.remove_prefix(1);
+        texts.emplace_back();
+      } else {
+        texts.back() += take_character();
+      }
+    }
+    rest_.remove_prefix(2);
+    return texts;
+  }
+
+  char take_character() {
+    rest_.remove_prefix(starts_with_escape(rest_) ? 1 : 0);
+    const char c = rest_.front();
+    rest_.remove_prefix(1);
+    return c;
+  }
+
+  void add_wording(char c) {
+    std::vector<Piece>& pieces = example_.back().printed;
+    if (pieces.empty() || pieces.back().is_result) {
+      pieces.push_back({{""}});
+    }
+    pieces.back().texts.front() += c;
+  }
+
+  [[noreturn]] void refuse(const std::string& cause) const { throw Error(cause, file_.place()); }
+
+  LineReader& file_;
+  std::string_view rest_;  ///< of the line
+  Example example_{Step{}};
+};
+
+/// Escapes all that could be taken for a mark, alone or with a mark beside it.
+std::string escaped(std::string_view text, bool in_mark) {
+  std::string out;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view rest = text.substr(at);
+    const bool is_special = mark_characters.find(rest.front()) != std::string_view::npos;
+    const bool is_risky = rest.size() == 1 || starts_with_mark(rest) || starts_with_escape(rest) ||
+                          (in_mark && rest.front() == '|');
+    out += is_special && is_risky ? "\\" : "";
+    out += rest.front();
+  }
+  return out;
+}
+
+std::string marked(const Alternatives& texts, std::string_view opening, std::string_view closing) {
+  std::string out(opening);
+  for (const std::string& text : texts) {
+    out += (&text == &texts.front() ? "" : "|") + escaped(text, true);
+  }
+  return out.append(closing);
+}
+
+}  // namespace
+
+std::string Step::text() const {
+  std::string all;
+  for (const Piece& piece : printed) {
+    all += piece.texts.front();
+  }
+  return all;
+}
+
+bool Step::has_result() const { return std::ranges::any_of(printed, &Piece::is_result); }
+
+bool Step::is_optional() const {
+  return has_result() && std::ranges::all_of(printed, [](const Piece& piece) {
+           return !piece.is_result || std::ranges::count(piece.texts, "") > 0;
+         });
+}
+
+std::string_view fault_in_answer(std::string_view answer) {
+  if (answer.size() > max_answer_bytes) {
+    return "an answer is past the limit of 1000 bytes";
+  }
+  return printable_keeping_tabs(answer) == answer ? "" : "an answer holds a control character";
+}
+
+Example read_dialogue(LineReader& file) { return DialogueReader(file).read(); }
+
+std::string write_dialogue(const Example& example) {
+  std::string out;
+  for (const Step& step : example) {
+    for (const Piece& piece : step.printed) {
+      out +=
+          piece.is_result ? marked(piece.texts, "[[", "]]") : escaped(piece.texts.front(), false);
+    }
+    if (!step.answer.empty()) {
+      out += marked(step.answer, "<<", ">>\n");
+    }
+  }
+  return out.ends_with('\n') ? out : out + '\n';
+}
+
+}  // namespace aliquot::proctor

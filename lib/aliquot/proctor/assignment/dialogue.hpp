@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "aliquot/io/line_reader.hpp"
+
+namespace aliquot::proctor {
+
+/// The most that one dialogue file may hold, in bytes of UTF-8.
+inline constexpr std::size_t max_dialogue_bytes = std::size_t{256} * 1024;
+
+/// The longest answer, well within what a terminal takes on one line.
+inline constexpr std::size_t max_answer_bytes = 1000;
+
+/// Spellings of which any one will do. There is at least one, and the first is the model's own.
+using Alternatives = std::vector<std::string>;
+
+/// A stretch of printed text: wording, or a result.
+struct Piece {
+  Alternatives texts;
+  bool is_result = false;
+
+  bool operator==(const Piece&) const = default;
+};
+
+/// What the model prints, and the answer that it then gets.
+struct Step {
+  std::vector<Piece> printed{};
+  Alternatives answer{};  ///< empty in the last step, and only there
+
+  /// The printed text, with the first of any alternatives.
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] bool has_result() const;
+
+  /// Whether it has results, and each has an empty alternative: any other words will do.
+  [[nodiscard]] bool is_optional() const;
+
+  bool operator==(const Step&) const = default;
+};
+
+/// An example of a whole run, as proctor-assignment(5) describes.
+using Example = std::vector<Step>;
+
+/// Why this cannot be typed at a terminal, or nothing if it can.
+std::string_view fault_in_answer(std::string_view answer);
+
+/// Throws Error, with the file and line.
+Example read_dialogue(LineReader& file);
+
+/// The text that read_dialogue() would read as this example.
+std::string write_dialogue(const Example& example);
+
+}  // namespace aliquot::proctor

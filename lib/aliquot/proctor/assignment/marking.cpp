@@ -1,0 +1,322 @@
+#include "aliquot/proctor/assignment/marking.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+#include <tuple>
+
+#include "aliquot/proctor/assignment/script.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+/// One of the model's replies, while it is being marked.
+struct Recording {
+  Step* step;
+  std::string text;
+  Lines lines;  ///< without the next prompt, and lines that the game opens with
+  Lines typed;  ///< the round's answers, the latest first
+  bool is_complaint = false;
+  std::set<std::size_t> numbers{};  ///< where each marked number begins
+  std::set<std::size_t> words{};    ///< the same for words
+  bool is_optional = false;
+};
+
+using Recordings = std::vector<Recording*>;
+
+/// The lines of a reply that may hold results. Of a prompt, only clauses before its last can.
+Lines body_of(const Step& step, const Lines& opening) {
+  Lines lines = tokenise(step.text());
+  const bool opens_with_prompt = !prompt_line(opening).empty();
+  while (!step.answer.empty() && opens_with_prompt && !lines.empty()) {
+    Line& line = lines.back();
+    const auto word =
+        std::find_if(line.rbegin(), line.rend(), [](const Token& t) { return t.is_word(); });
+    const bool has_words = word != line.rend();
+    line.erase(std::find_if(word, line.rend(),
+                            [](const Token& t) { return t.text.find_first_of(",;.!") == 0; })
+                   .base(),
+               line.end());
+    if (line.empty()) {
+      lines.pop_back();
+    }
+    if (has_words) {
+      break;
+    }
+  }
+  std::erase_if(lines, [&](const Line& line) {
+    return std::ranges::any_of(opening, [&](const Line& old) {
+      return !words_of(line).empty() &&
+             std::ranges::equal(line, old, {}, &Token::text, &Token::text);
+    });
+  });
+  return lines;
+}
+
+/// Numbers of one kind: those after the same two words, and as far after them.
+using Column = std::tuple<Words, std::size_t>;
+
+struct Cell {
+  Recording* reply;
+  const Token* number;
+  bool is_last_in_line;
+};
+
+bool is_echo(const std::vector<Cell>& cells) {
+  const auto echoes = [&](auto answer_in) {
+    return std::ranges::all_of(cells, [&](const Cell& cell) {
+      const Line* answer = answer_in(cell.reply->typed);
+      return answer != nullptr && std::ranges::count(numbers_of(*answer), cell.number->value) > 0;
+    });
+  };
+  for (std::size_t i = 0; i < cells.front().reply->typed.size(); ++i) {
+    if (echoes([&](const Lines& typed) { return i < typed.size() ? &typed[i] : nullptr; }) ||
+        echoes([&](const Lines& typed) {
+          return i < typed.size() ? &typed[typed.size() - 1 - i] : nullptr;
+        })) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Whether the column only numbers its lines, as the 1, 2, 3 of "Year 1: 105.00" do.
+bool is_counter(const std::vector<Cell>& cells) {
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const bool is_first = i == 0 || cells[i].reply != cells[i - 1].reply;
+    if (cells[i].is_last_in_line ||
+        (is_first ? cells[i].number->value > 1
+                  : cells[i].number->value != cells[i - 1].number->value + 1)) {
+      return false;
+    }
+  }
+  return cells.size() > 1 && cells[0].reply == cells[1].reply;
+}
+
+void mark_numbers(const Recordings& replies) {
+  std::map<Column, std::vector<Cell>> columns;
+  std::set<const Recording*> with_numbers;
+  for (Recording* reply : replies) {
+    for (const Line& line : reply->lines) {
+      // In a row of numbers, all are of one kind.
+      const bool is_row = words_of(line).size() < 3 && numbers_of(line).size() > 3 &&
+                          std::ranges::count(line, "=", &Token::text) == 0;
+      Words before;
+      std::size_t distance = 0;
+      for (auto token = line.begin(); token != line.end() && !reply->is_complaint; ++token) {
+        if (token->is_word()) {
+          before = {before.empty() ? "" : before.back(), token->text};
+          distance = 0;
+        } else if (token->is_number()) {
+          const bool is_last = numbers_of({token + 1, line.end()}).empty();
+          columns[{before, is_row ? 0 : distance++}].push_back({reply, &*token, is_last || is_row});
+          with_numbers.insert(reply);
+        }
+      }
+    }
+  }
+  for (const auto& [column, cells] : columns) {
+    const bool is_constant =
+        cells.size() >= with_numbers.size() && (cells.size() > 1 || replies.size() == 1) &&
+        std::ranges::all_of(cells, [first = cells[0].number->value](const Cell& cell) {
+          return cell.number->value == first;
+        });
+    if (!is_constant && !is_echo(cells) && !is_counter(cells) && replies.size() > 1) {
+      for (const Cell& cell : cells) {
+        cell.reply->numbers.insert(cell.number->begin);
+      }
+    }
+  }
+}
+
+/// The words of a reply that could be results. In a reply with a marked number, the words before a
+/// number are its label and the word after it is its unit.
+std::vector<const Token*> candidates(const Recording& reply, const Words& opening) {
+  std::vector<const Token*> found;
+  for (const Line& line : reply.lines) {
+    for (auto token = line.begin(); token != line.end(); ++token) {
+      const auto clause_end =
+          std::find_if(token, line.end(), [](const Token& t) { return t.parts_clauses(); });
+      const bool is_label = !numbers_of({token, clause_end}).empty() || has(opening, token->text) ||
+                            (token != line.begin() && reply.numbers.contains((token - 1)->begin));
+      if ((token->is_word() && (reply.numbers.empty() || !is_label)) ||
+          token->kind == Token::Kind::drawing) {
+        found.push_back(&*token);
+      }
+    }
+  }
+  return found;
+}
+
+/// Marks the words that not all of these replies have.
+void mark_words(const Recordings& replies, const Words& opening) {
+  const auto count_in = [](const Recording* reply, const Token& token) {
+    std::ptrdiff_t count = 0;
+    for (const Line& line : reply->lines) {
+      count += std::ranges::count_if(line, [&](const Token& t) {
+        return t.text == token.text || t.text == token.text + 's' || t.text + 's' == token.text;
+      });
+    }
+    return count;
+  };
+  // An answer that every reply repeats, such as a name.
+  const auto is_echoed = [&](const Recording* reply, const Token& token) {
+    for (std::size_t i = 0; i < reply->typed.size(); ++i) {
+      if (has(words_of(reply->typed[i]), token.text) &&
+          std::ranges::all_of(replies, [&](const Recording* other) {
+            return i < other->typed.size() && count_in(other, other->typed[i].front()) > 0;
+          })) {
+        return true;
+      }
+    }
+    return false;
+  };
+  for (Recording* reply : replies) {
+    for (const Token* token : candidates(*reply, opening)) {
+      const bool differs = std::ranges::any_of(replies, [&](const Recording* other) {
+        return count_in(other, *token) == 0 ||
+               (count_in(other, *token) != count_in(reply, *token) &&
+                std::ranges::any_of(reply->lines, [&](const Line& line) {
+                  return line.size() == 1 && line.data() == token;
+                }));
+      });
+      if (differs && !is_echoed(reply, *token)) {
+        reply->words.insert(token->begin);
+      }
+    }
+  }
+}
+
+/// "Not" means nothing alone: the rest of its clause joins it, in the replies that lack it too.
+void extend_negations(const Recordings& replies) {
+  std::set<Words> denied;
+  for (const Recording* reply : replies) {
+    for (const Line& line : reply->lines) {
+      const auto word = std::ranges::find_if(
+          line, [&](const Token& t) { return t.text == "not" && reply->words.contains(t.begin); });
+      if (word != line.end()) {
+        denied.insert(
+            words_of(std::span{word + 1, std::find_if(word, line.end(), [](const Token& t) {
+                                 return !t.is_word() || t.parts_clauses();
+                               })}));
+      }
+    }
+  }
+  for (Recording* reply : replies) {
+    for (const Line& line : reply->lines) {
+      for (const Words& phrase : denied) {
+        for (const Token& token : std::ranges::search(line, phrase, {}, &Token::text)) {
+          reply->words.insert(token.begin);
+        }
+      }
+    }
+  }
+}
+
+void mark_replies(const Recordings& all, const Words& opening) {
+  mark_numbers(all);
+  Recordings with_number;
+  Recordings in_words;
+  Recordings special;  // a complaint or a farewell, for which any words will do
+  for (Recording* reply : all) {
+    const bool is_farewell =
+        has_any(words_of(reply->lines), {"goodbye", "bye", "thanks", "thank you"}) &&
+        reply->lines.size() == 1;
+    (!reply->numbers.empty()              ? with_number
+     : reply->is_complaint || is_farewell ? special
+                                          : in_words)
+        .push_back(reply);
+  }
+  for (const Recordings& replies : {with_number, in_words}) {
+    mark_words(replies, opening);
+    extend_negations(replies);
+  }
+  if (std::ranges::all_of(in_words, [](const Recording* reply) { return reply->words.empty(); })) {
+    if (with_number.empty() && (in_words.empty() || special.empty())) {
+      return;  // nothing changes
+    }
+    special.insert(special.end(), in_words.begin(), in_words.end());
+  }
+  for (Recording* reply : special) {
+    reply->is_optional = !with_number.empty() || std::ranges::count(in_words, reply) == 0;
+    for (const Token& token : reply->lines.front()) {
+      if (token.is_number() && !reply->words.empty()) {
+        break;
+      }
+      if (token.is_word()) {
+        reply->words.insert(token.begin);
+      }
+    }
+  }
+}
+
+/// Each number is a result. Words are one result from the first to the last that is marked, as long
+/// as no number, line end or unmarked punctuation comes between.
+void apply_marks(const Recording& reply) {
+  std::vector<std::pair<std::size_t, std::size_t>> spans;
+  for (const Line& line : reply.lines) {
+    bool is_open = false;
+    for (const Token& token : line) {
+      const bool is_word = reply.words.contains(token.begin);
+      if (is_word && is_open) {
+        spans.back().second = token.end;
+      } else if (is_word || reply.numbers.contains(token.begin)) {
+        spans.emplace_back(token.begin, token.end);
+      }
+      is_open = is_word || (is_open && !token.is_number() &&
+                            (reply.is_optional || token.text.find_first_of(";.!?") != 0));
+    }
+  }
+  std::vector<Piece> pieces;
+  std::size_t done = 0;
+  for (const auto& [begin, end] : spans) {
+    pieces.push_back({{reply.text.substr(done, begin - done)}});
+    pieces.push_back({{reply.text.substr(begin, end - begin)}, true});
+    pieces.back().texts.resize(reply.is_optional ? 2 : 1);
+    done = end;
+  }
+  pieces.push_back({{reply.text.substr(done)}});
+  reply.step->printed = std::move(pieces);
+}
+
+}  // namespace
+
+void mark_results(std::vector<Rule>& rules) {
+  const Outline outline(rules);
+  std::map<std::size_t, std::vector<Recording>> by_question;
+  Lines opening;
+  for (Rule& rule : rules) {
+    for (Example& example : rule.examples) {
+      opening = tokenise(example.front().text());
+      const Script script = outline.script_for(example);
+      Lines typed;
+      for (std::size_t i = 0; i < script.size(); ++i) {
+        const Exchange& exchange = script[i];
+        const bool starts_round = outline.is_again(exchange.question) && i + 1 < script.size();
+        if (const Lines answer = tokenise(exchange.answer.front());
+            !exchange.is_bad && !answer.empty()) {
+          typed.insert(typed.begin(), answer.front());
+        }
+        Lines lines = body_of(example[i + 1], opening);
+        if (!exchange.is_bad && !starts_round && !lines.empty()) {
+          const bool is_complaint =
+              complains(words_of(lines), {"positive", "only", "between", "valid"}) &&
+              lines.size() == 1;
+          by_question[exchange.question].push_back(
+              {&example[i + 1], example[i + 1].text(), std::move(lines), typed, is_complaint});
+        }
+        typed.resize(starts_round && !exchange.is_bad ? 0 : typed.size());
+      }
+    }
+  }
+  for (auto& [question, replies] : by_question) {
+    Recordings all;
+    std::ranges::transform(replies, std::back_inserter(all),
+                           [](Recording& reply) { return &reply; });
+    mark_replies(all, words_of(opening));
+    std::ranges::for_each(replies, apply_marks);
+  }
+}
+
+}  // namespace aliquot::proctor

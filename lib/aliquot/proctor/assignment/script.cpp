@@ -1,0 +1,220 @@
+#include "aliquot/proctor/assignment/script.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "aliquot/io/text.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+std::span<const Step> asking_steps(const Example& example) {
+  return std::span(example).first(example.size() - 1);
+}
+
+Question question_in(const Step& step) {
+  std::string text;
+  for (const Piece& piece : step.printed) {
+    text += piece.is_result ? "" : piece.texts.front();
+  }
+  Line prompt = prompt_line(tokenise(text));
+  text = text_of(prompt, text);
+  return {std::move(prompt), std::move(text)};
+}
+
+Words words_in(const Step& step) { return words_of(tokenise(step.text())); }
+
+}  // namespace
+
+Outline::Outline(const std::vector<Rule>& rules) {
+  std::vector<const Example*> examples;
+  for (const Rule& rule : rules) {
+    for (const Example& example : rule.examples) {
+      if (rule.id != wording_rule) {
+        examples.push_back(&example);
+      }
+    }
+  }
+  find_numbered_prompts(examples);
+  find_questions(examples);
+  find_repeated_questions(rules);
+  find_rounds(examples);
+}
+
+// Prompts in a row with the same words are different questions if every example has them with the
+// same numbers, as in "by 3?", "by 5?". A count from 1, or a running total, is one question.
+void Outline::find_numbered_prompts(const std::vector<const Example*>& examples) {
+  std::map<Words, std::vector<std::set<std::vector<double>>>> numbers;  // for each example
+  for (const Example* example : examples) {
+    std::map<Words, std::set<std::vector<double>>> seen;
+    Key last;
+    for (const Step& step : asking_steps(*example)) {
+      const Line prompt = question_in(step).prompt;
+      const Key key{words_of(prompt), numbers_of(prompt)};
+      const auto first_change = std::ranges::mismatch(last.second, key.second).in1;
+      if (key.first == last.first && first_change != last.second.end() &&
+          seen[key.first].size() == 1 && *first_change > 1) {
+        numbered_.insert(key.first);
+      }
+      seen[key.first].insert(key.second);
+      last = key;
+    }
+    for (auto& [words, variants] : seen) {
+      numbers[words].push_back(std::move(variants));
+    }
+  }
+  std::erase_if(numbered_, [&](const Words& words) {
+    const auto most = std::ranges::max(numbers[words], {}, [](const auto& s) { return s.size(); });
+    return !std::ranges::all_of(
+        numbers[words], [&](const auto& some) { return std::ranges::includes(most, some); });
+  });
+}
+
+// A rare prompt that complains, such as "Y or N only:", is the last question again.
+void Outline::find_questions(const std::vector<const Example*>& examples) {
+  std::map<Key, std::set<const Example*>> users;
+  for (const Example* example : examples) {
+    for (const Step& step : asking_steps(*example)) {
+      users[key_of(step)].insert(example);
+    }
+  }
+  for (const Example* example : examples) {
+    Words last_prompt;
+    for (const Step& step : asking_steps(*example)) {
+      const Key key = key_of(step);
+      const Words text = words_in(step);
+      const bool asks_again = &step != &example->front() && !step.has_result() &&
+                              2 * users[key].size() <= examples.size() &&
+                              (complains(text, last_prompt) || has_any(text, {"try again"}));
+      if (!asks_again || index_.contains(key)) {
+        if (index_.emplace(key, questions_.size()).second) {
+          questions_.push_back(question_in(step));
+        }
+        last_prompt = key.first;
+      }
+    }
+  }
+}
+
+// A question that most rules repeat, as for a list of scores, shows no bad answer by repeating.
+void Outline::find_repeated_questions(const std::vector<Rule>& rules) {
+  std::map<std::size_t, std::set<std::string_view>> repeaters;
+  std::size_t rule_count = 0;
+  for (const Rule& rule : rules) {
+    rule_count += rule.id == wording_rule ? 0U : 1U;
+    for (const Example& example : rule.examples) {
+      const std::vector<std::size_t> asked = questions_in(example);
+      for (std::size_t i = 1; i < asked.size(); ++i) {
+        if (asked[i] == asked[i - 1] && rule.id != wording_rule &&
+            !complains(words_in(example[i]), words_of(questions_[asked[i]].prompt))) {
+          repeaters[asked[i]].insert(rule.id);
+        }
+      }
+    }
+  }
+  for (const auto& [question, ids] : repeaters) {
+    if (2 * ids.size() > rule_count) {
+      repeated_.insert(question);
+    }
+  }
+}
+
+// The question that offers another round ends a game. Either another answer to it leads back to an
+// earlier question, or it comes after a result and gets a plain no.
+void Outline::find_rounds(const std::vector<const Example*>& examples) {
+  for (const Example* example : examples) {
+    const std::vector<std::size_t> asked = questions_in(*example);
+    const Step& last = (*example)[asked.size() - 1];
+    if (asked.back() == asked.front()) {
+      continue;  // a menu
+    }
+    for (std::size_t i = 0; i + 1 < asked.size(); ++i) {
+      const auto earlier = std::span(asked).first(i);
+      if (asked[i] == asked.back() && asked[i + 1] != asked[i] &&
+          std::ranges::count(earlier, asked[i + 1]) > 0 && (*example)[i].answer != last.answer) {
+        again_ = asked[i];
+        round_start_ = asked[i + 1];
+        yes_ = (*example)[i].answer;
+        return;
+      }
+    }
+    if (last.has_result() &&
+        (is_word(last.answer.front(), "n") || is_word(last.answer.front(), "no"))) {
+      again_ = asked.back();
+    }
+  }
+}
+
+Outline::Key Outline::key_of(const Step& step) const {
+  const Line prompt = question_in(step).prompt;
+  Words words = words_of(prompt);
+  std::vector<double> numbers =
+      numbered_.contains(words) ? numbers_of(prompt) : std::vector<double>();
+  return {std::move(words), std::move(numbers)};
+}
+
+std::vector<std::size_t> Outline::questions_in(const Example& example) const {
+  std::vector<std::size_t> asked;
+  for (const Step& step : asking_steps(example)) {
+    auto known = index_.find(key_of(step));
+    if (known == index_.end()) {
+      // An example of wording may mark a prompt's alternatives as a result.
+      known = index_.find(key_of({{{{step.text()}}}}));
+    }
+    asked.push_back(known != index_.end() ? known->second : asked.empty() ? 0 : asked.back());
+  }
+  return asked;
+}
+
+Script Outline::script_for(const Example& example) const {
+  const std::vector<std::size_t> asked = questions_in(example);
+  Script script;
+  std::size_t round = 0;
+  for (std::size_t i = 0; i < asked.size(); ++i) {
+    const Step& reply = example[i + 1];
+    const bool is_bad = i + 1 < asked.size() && asked[i + 1] == asked[i] && !reply.has_result() &&
+                        (!repeated_.contains(asked[i]) ||
+                         complains(words_in(reply), words_of(questions_[asked[i]].prompt)));
+    script.push_back({asked[i], example[i].answer, reply, is_bad, round});
+    round += is_again(asked[i]) && !is_bad ? 1U : 0U;
+  }
+  return script;
+}
+
+Script Outline::round_alone(const Script& script, std::size_t round) const {
+  Script alone;
+  bool in_opening = round > 0;  // what is asked only once, such as a name
+  for (const Exchange& exchange : script) {
+    in_opening = in_opening && exchange.round == 0 && exchange.question != round_start_;
+    if ((in_opening || exchange.round == round) && !exchange.is_bad) {
+      alone.push_back(exchange);
+      alone.back().round = 0;
+    }
+  }
+  if (is_again(alone.back().question) && round != script.back().round) {
+    alone.back() = {alone.back().question, script.back().answer, {}};
+  }
+  return alone;
+}
+
+bool Outline::can_join(const Script& script) const {
+  return round_start_ && script.back().round == 0 && is_again(script.back().question) &&
+         !script.back().reply.has_result();
+}
+
+void Outline::join(Script& game, const Script& next) const {
+  if (game.empty()) {
+    game = next;
+    return;
+  }
+  game.back().answer = yes_;
+  const std::size_t round = game.back().round + 1;
+  const auto start = std::ranges::find(next, round_start_, &Exchange::question);
+  for (auto exchange = start == next.end() ? next.begin() : start; exchange != next.end();
+       ++exchange) {
+    game.push_back(*exchange);
+    game.back().round = round;
+  }
+}
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,109 @@
+#include "aliquot/proctor/builtin/model.hpp"
+
+#include <span>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "aliquot/io/text.hpp"
+#include "aliquot/rings/words.hpp"
+#include "aliquot/shoeduel/words.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+/// A step that met the end of the input has no answer, even if it is not the last.
+Example play_from_file(Game& game, LineReader& answers) {
+  Example example{Step{{{{""}}}}};
+  std::size_t bytes = 0;
+  const auto print = [&](std::string_view text) {
+    if ((bytes += text.size()) > max_checked_bytes) {
+      throw Error("the dialogue for these answers is past the limit of 16 MiB");
+    }
+    example.back().printed.front().texts.front() += text;
+  };
+  // The game flushes its prompt before it reads, so one answer a read divides up its output.
+  std::string unsent;
+  const auto answer = [&](std::span<char> room) {
+    if (unsent.empty()) {
+      if (const auto line = answers.next_filled()) {
+        example.back().answer = {std::string(*line)};
+        unsent = std::string(*line) + '\n';
+      }
+      example.push_back({{{{""}}}});
+    }
+    const std::size_t count = unsent.copy(room.data(), room.size());
+    unsent.erase(0, count);
+    return count;
+  };
+
+  Streams streams("", {answer, print, [](std::string_view /*note*/) {}});
+  LineReader input = streams.open("-");
+  Dialogue dialogue(streams, {View::interactive}, input);
+  try {
+    game.play_game(dialogue);
+    streams.out().flush();
+  } catch (const FileError&) {
+    throw;
+  } catch (const Error& error) {
+    throw Error(error.what(), answers.place());
+  }
+  return example;
+}
+
+}  // namespace
+
+Answers joined(std::initializer_list<Answers> parts) {
+  Answers all;
+  for (const Answers& part : parts) {
+    all.insert(all.end(), part.begin(), part.end());
+  }
+  return all;
+}
+
+Example play_model(Game& game, const Answers& answers) {
+  LineReader reader(string_source(fmt::format("{}\n", fmt::join(answers, "\n"))), "answers");
+  return play_from_file(game, reader);
+}
+
+void mark(Example& example, const Alternatives& result, std::string_view lead) {
+  for (Step& step : example) {
+    for (auto piece = step.printed.begin(); piece != step.printed.end(); ++piece) {
+      std::string& text = piece->texts.front();
+      if (const std::size_t at = text.find(std::string(lead) + result.front());
+          !piece->is_result && at != std::string::npos) {
+        const std::string after = text.substr(at + lead.size() + result.front().size());
+        text.resize(at + lead.size());
+        piece = step.printed.insert(piece + 1, {{result, true}, {{after}}});
+      }
+    }
+  }
+}
+
+std::optional<Difference> check_output(const BuiltinGame& game, LineReader& answers,
+                                       std::string_view output) {
+  const auto prompt_of = [](const std::string& text) { return text.substr(text.rfind('\n') + 1); };
+  const Example played = play_from_file(*game.model(output), answers);
+  Example loose = played;
+  for (std::size_t i = 1; i < played.size(); ++i) {
+    const std::string text = played[i].text();
+    const bool is_own_ending =
+        (text.starts_with(shoeduel::won.line) || text.starts_with(shoeduel::tied.line)) &&
+        output.find(shoeduel::lost.line) == std::string_view::npos;
+    if (played[i - 1].answer.empty() || is_own_ending) {
+      loose[i].printed = {{{std::string(1, free_text)}}};
+    } else if (prompt_of(played[i - 1].text()) == prompt_of(text)) {
+      loose[i].printed = {{{free_text + prompt_of(text)}}};  // the same question, after a complaint
+    }
+  }
+  Variants variants{{std::string(rings::here_we_go),
+                     std::string(rings::here_we_go.substr(0, rings::here_we_go.size() - 1))}};
+  if (&game == &sum_game) {
+    variants = {
+        {std::string(trim(shoeduel::sum_prompt)), std::string(trim(shoeduel::result_prompt))}};
+    variants.emplace_back(variants[0].second, variants[0].first);
+  }
+  return compare(loose, variants, output);
+}
+
+}  // namespace aliquot::proctor

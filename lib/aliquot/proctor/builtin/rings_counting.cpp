@@ -1,0 +1,205 @@
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <set>
+#include <span>
+
+#include <fmt/format.h>
+#include <range/v3/algorithm/any_of.hpp>
+
+#include "aliquot/proctor/builtin/rings.hpp"
+#include "aliquot/proctor/judge/evidence.hpp"
+#include "aliquot/rings/terms.hpp"
+
+// Each number's line is governed by a few rules: the line for 30 in a count up to 30 by `up`,
+// `bounds`, `fives` and `largest`. The rules that fail are the fewest that govern every wrong line.
+namespace aliquot::proctor {
+namespace {
+
+/// A set of rules, as bits. Of two sets that explain as much, the lower names the narrower fault.
+using Rules = unsigned;
+enum : Rules {
+  largest = 1,
+  bounds = 2,
+  fives = 4,
+  threes = 8,
+  twos = 16,
+  up = 32,
+  down = 64,
+  all_rules = 127
+};
+constexpr std::array<std::string_view, 7> rule_ids{"largest", "bounds", "fives", "threes",
+                                                   "twos",    "up",     "down"};
+
+/// The numbers that a count prints, with this in place of "five golden rings".
+using Counted = std::vector<double>;
+constexpr double golden_mark = 0.5;
+
+struct Count {
+  rings::Round round;
+  Counted printed;
+  const PlayedGame* game;
+};
+
+/// A line counts from after any label, such as "12:", up to its first word.
+Counted counted_in(const Lines& lines) {
+  Counted counted;
+  for (const Line& line : lines) {
+    const auto colon = std::find_if(line.rbegin(), line.rend(), [&](const Token& token) {
+      return token.text == ":" && &token != &line.back() && (&token + 1)->is_number();
+    });
+    const std::span rest(colon.base(), line.end());
+    const bool has_rings = has_any(words_of(rest), {"golden", "rings"});
+    const auto word = std::ranges::find_if(rest, &Token::is_word);
+    const Counted numbers =
+        numbers_of({rest.begin(), has_rings && word == rest.begin() ? rest.end() : word});
+    counted.insert(counted.end(), numbers.begin(), numbers.end());
+    counted.insert(counted.end(), has_rings ? 1 : 0, golden_mark);
+  }
+  return counted;
+}
+
+Count count_in(const PlayedGame& game, std::size_t round) {
+  const auto answer = [&](std::size_t i) { return game.script[4 * round + i].answer.front(); };
+  const std::size_t last = 4 * round + 2;
+  return {{std::stoi(answer(0)), std::stoi(answer(1)),
+           answer(2) == "up" ? rings::Direction::up : rings::Direction::down},
+          game.reply_turn(last) ? counted_in(tokenise(game.reply(last))) : Counted(),
+          &game};
+}
+
+Counted line_for(std::int64_t number, std::int64_t min) {
+  const auto count = rings::count(number, min);
+  Counted line =
+      count && !count->multiples ? Counted{static_cast<double>(number), golden_mark} : Counted();
+  for (std::int64_t i = 0; count && count->multiples && i < count->multiples->size(); ++i) {
+    line.push_back(static_cast<double>((*count->multiples)[i]));
+  }
+  return line;
+}
+
+Rules rules_for(std::int64_t number, const rings::Round& round) {
+  const auto divisors =
+      std::ranges::count_if(std::array{2, 3, 5}, [&](int d) { return number % d == 0; });
+  const Rules kind = number % 5 == 0   ? fives
+                     : number % 3 == 0 ? threes
+                     : number % 2 == 0 ? twos
+                                       : 0U;
+  return kind | (round.direction == rings::Direction::up ? up : down) |
+         (divisors != 1 ? largest : 0U) |
+         (number == round.min || number == round.max ? bounds : 0U);
+}
+
+/// The first number whose line is wrong, when a line that a broken rule governs may be anything.
+std::optional<std::int64_t> first_wrong(const Count& count, Rules broken) {
+  const rings::Progression numbers = rings::numbers(count.round);
+  std::set<std::size_t> ends{0};  // where the lines so far may end
+  for (const std::int64_t number : rings::terms(numbers)) {
+    const Counted line = line_for(number, count.round.min);
+    std::set<std::size_t> next;
+    for (std::size_t at = *ends.begin(); at <= count.printed.size(); ++at) {
+      if ((rules_for(number, count.round) & broken) != 0) {
+        next.insert(at);
+      } else if (ends.contains(at) &&
+                 std::ranges::mismatch(line, std::span(count.printed).subspan(at)).in1 ==
+                     line.end()) {
+        next.insert(at + line.size());
+      }
+    }
+    if (next.empty()) {
+      return number;
+    }
+    ends = std::move(next);
+  }
+  return ends.contains(count.printed.size()) ? std::nullopt : std::optional(numbers.last);
+}
+
+/// All the rules, if nothing less explains the counts.
+Rules fewest_broken(std::vector<Count> counts) {
+  const auto explains = [&](Rules broken) {
+    return std::ranges::none_of(
+        counts, [&](const Count& count) { return first_wrong(count, broken).has_value(); });
+  };
+  Rules fewest = all_rules;
+  for (Rules broken = 0; broken < all_rules; ++broken) {
+    const bool excuses_all =
+        (~broken & (up | down)) == 0 || (~broken & (fives | threes | twos)) == 0;
+    if (!excuses_all && std::popcount(broken) < std::popcount(fewest) && explains(broken)) {
+      fewest = broken;
+    }
+  }
+  for (Count& count : counts) {
+    count.round.direction = count.round.direction == rings::Direction::up ? rings::Direction::down
+                                                                          : rings::Direction::up;
+  }
+  return explains(0) ? up | down : fewest;
+}
+
+Finding describe_count(const Count& count, const Outline& outline) {
+  const PlayedGame& game = *count.game;
+  const std::optional<std::size_t> turn = game.reply_turn(2);
+  if (!game.turn_of[2] || !turn || (game.fault && game.broke_down() && !game.turn_of[3])) {
+    return describe_fault(game, outline);
+  }
+  // The first line that the model does not have in that place.
+  const std::string reply = game.reply(2);
+  const std::string model = game.script[2].reply.text();
+  const Counted right = counted_in(tokenise(model));
+  auto agreed = std::ranges::mismatch(count.printed, right).in1 - count.printed.begin();
+  std::string wrong_line;
+  for (const Line& line : tokenise(reply)) {
+    if (wrong_line.empty() && (agreed -= std::ssize(counted_in({line}))) < 0) {
+      wrong_line = text_of(line, reply);
+    }
+  }
+  return finding_at(Verdict::fail,
+                    fmt::format("{} when it counts {} with min {} and max {}",
+                                count.printed.empty() ? "prints no line"
+                                : wrong_line.empty()  ? "stops short"
+                                                      : "goes wrong",
+                                game.script[2].answer.front(), count.round.min, count.round.max),
+                    game, *turn, excerpt(model.substr(0, model.rfind('\n'))), wrong_line);
+}
+
+}  // namespace
+
+bool counts_rightly(const PlayedGame& game, std::size_t round) {
+  return !first_wrong(count_in(game, round), 0);
+}
+
+void check_counting(Grader& grader) {
+  std::vector<Count> counts;
+  for (const std::string_view id : rule_ids) {
+    for (const Trial& trial : grader.trials(id)) {
+      if (trial.game) {
+        counts.push_back(count_in(*trial.game, 0));
+      }
+    }
+  }
+  const Rules broken = fewest_broken(counts);
+  for (std::size_t bit = 0; bit < rule_ids.size(); ++bit) {
+    const Rules rule = 1U << bit;
+    const Rules others = (broken == all_rules ? up | down : broken) & ~rule;
+    const auto is_wrong = [&](const Count& count) {
+      return first_wrong(count, others).has_value();
+    };
+    const auto shown = std::ranges::find_if(counts, is_wrong);
+    Finding& finding = grader.finding(rule_ids[bit]) = {};
+    if (broken == all_rules && rule < up) {
+      finding = {Verdict::blocked, "cannot be tried until up passes"};
+    } else if ((broken & rule) != 0 && shown != counts.end()) {
+      finding = describe_count(*shown, grader.outline());
+      for (const Count& count : counts) {
+        const bool is_tried = ranges::any_of(
+            rings::terms(rings::numbers(count.round)),
+            [&](std::int64_t number) { return (rules_for(number, count.round) & rule) != 0; });
+        finding.rounds_possible += is_tried ? 1 : 0;
+        finding.rounds_earned += is_tried && !is_wrong(count) ? 1 : 0;
+      }
+      finding.message +=
+          fmt::format("; {} of {} rounds right", finding.rounds_earned, finding.rounds_possible);
+    }
+  }
+}
+
+}  // namespace aliquot::proctor

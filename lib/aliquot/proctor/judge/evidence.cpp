@@ -1,0 +1,215 @@
+#include "aliquot/proctor/judge/evidence.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "aliquot/io/quoting.hpp"
+#include "aliquot/io/text.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+constexpr std::size_t screen_lines = 24;
+constexpr std::size_t line_bytes = 200;
+
+std::vector<std::string> split_lines(std::string_view text) {
+  std::vector<std::string> lines;
+  std::istringstream stream{std::string(text)};
+  for (std::string line; std::getline(stream, line);) {
+    lines.push_back(printable_keeping_tabs(trim_back(line).substr(0, line_bytes)) +
+                    (line.size() > line_bytes ? "..." : ""));
+    std::ranges::replace(lines.back(), '\t', ' ');
+  }
+  return lines;
+}
+
+/// A screenful of the lines that keeps line `kept` in view.
+std::string screenful(std::vector<std::string> lines, std::size_t kept) {
+  if (const std::size_t end = std::max(kept + 4, screen_lines); lines.size() > end + 1) {
+    lines.resize(end);
+    lines.emplace_back("...");
+  }
+  if (lines.size() > screen_lines + 1) {
+    lines.erase(lines.begin() + 1, lines.end() - screen_lines);
+    lines.front() = "...";
+  }
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+std::string in_quotes(std::string_view text) {
+  return '"' + excerpt(trim(text).substr(0, 100)) + '"';
+}
+
+std::string typed_for(const PlayedGame& game, std::size_t exchange) {
+  const std::optional<std::size_t> turn = game.turn_of[exchange];
+  return printable(turn ? game.conversation.turns[*turn].typed.value_or("")
+                        : game.script[exchange].answer.front());
+}
+
+std::string how_it_ended(const PlayedGame& game) {
+  if (game.crash && game.conversation.end == Conversation::End::exited) {
+    return "crashed";
+  }
+  return game.broke_down() ? game.conversation.ending() : "ended";
+}
+
+std::string describe_bad_answer(const PlayedGame& game, std::size_t exchange) {
+  const std::size_t turn = game.turn_of[exchange].value_or(0);
+  const std::string what =
+      fmt::format("{} at {}", typed_for(game, exchange), quote_prompt(game, turn));
+  if (turn + 1 == game.roles.size()) {
+    return fmt::format("{} after {}, and did not ask again", how_it_ended(game), what);
+  }
+  const bool is_second_try = exchange > 0 && game.script[exchange - 1].is_bad;
+  return fmt::format("accepts {}{}", what, is_second_try ? " on the second try" : "");
+}
+
+std::string describe_early_end(const PlayedGame& game, std::size_t exchange,
+                               const Outline& outline) {
+  if (game.roles.empty()) {
+    return how_it_ended(game) + " before it asked anything";
+  }
+  const std::string last =
+      printable(game.conversation.turns[game.roles.size() - 1].typed.value_or(""));
+  if (exchange > 0 && game.script[exchange - 1].round != game.script[exchange].round &&
+      !game.began(game.script[exchange].round)) {
+    return fmt::format("{} after {}, and did not play another round", how_it_ended(game), last);
+  }
+  return fmt::format("{} after {}, without waiting for an answer to {}", how_it_ended(game), last,
+                     in_quotes(outline.questions()[game.script[exchange].question].text));
+}
+
+}  // namespace
+
+std::string excerpt(std::string_view text) {
+  std::vector<std::string> lines = split_lines(text);
+  // A runtime names the error at one end or the other.
+  if (lines.size() > screen_lines) {
+    lines.erase(lines.begin() + screen_lines / 2 + 1, lines.end() - screen_lines / 2);
+    lines[screen_lines / 2] = "...";
+  }
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+std::string quote_prompt(const PlayedGame& game, std::size_t turn) {
+  const std::string& text = game.conversation.turns[turn].printed;
+  const Line prompt = prompt_line(tokenise(text));
+  return prompt.empty() ? "a question with no prompt" : in_quotes(text_of(prompt, text));
+}
+
+std::string results_of(const Exchange& exchange) {
+  std::vector<std::string> results;
+  for (const Piece& piece : exchange.reply.printed) {
+    if (piece.is_result) {
+      results.push_back(piece.texts.front());
+    }
+  }
+  const std::string all = fmt::format("{}", fmt::join(results, ", "));
+  return printable(all.substr(0, line_bytes)) + (all.size() > line_bytes ? "..." : "");
+}
+
+Finding finding_at(Verdict verdict, std::string message, const PlayedGame& game, std::size_t turn,
+                   std::string expected, std::string_view line) {
+  const std::vector<Turn>& turns = game.conversation.turns;
+  Evidence evidence{.expected = std::move(expected)};
+  std::string screen;
+  std::size_t pointed = 0;  // a place in `screen`
+  // A game is shown to its end, unless it goes on for more rounds.
+  const std::size_t end = turn + 3 >= turns.size() ? turns.size() : turn + 1;
+  for (std::size_t i = 0; i < end; ++i) {
+    const std::size_t at = line.empty() ? std::string::npos : turns[i].printed.find(line);
+    if (i == turn || (i > turn && at != std::string::npos &&
+                      turns[turn].printed.find(line) == std::string::npos)) {
+      pointed =
+          screen.size() +
+          (at != std::string::npos ? at : std::max<std::size_t>(turns[i].printed.size(), 1) - 1);
+    }
+    screen += turns[i].printed;
+    if (const auto& typed = turns[i].typed; typed && (i < turn || end == turns.size())) {
+      screen += *typed + '\n';
+      evidence.answers.push_back(*typed);
+    }
+  }
+  std::vector<std::string> lines = split_lines(screen);
+  const auto above = static_cast<std::size_t>(
+      std::ranges::count(std::string_view(screen).substr(0, pointed), '\n'));
+  const std::size_t marked = std::min(above, std::max<std::size_t>(lines.size(), 1) - 1);
+  if (!lines.empty() && turn < turns.size()) {
+    lines[marked] += "    <-- here";
+  }
+  evidence.screen = lines.empty() ? "(nothing)" : screenful(std::move(lines), marked);
+  if (end == turns.size() &&
+      (game.crash ||
+       (!game.conversation.is_clean() && game.conversation.end != Conversation::End::stopped))) {
+    evidence.ending = "it " + game.conversation.ending();
+    evidence.crash = excerpt(game.crash.value_or(""));
+  }
+  return {verdict, std::move(message), std::move(evidence)};
+}
+
+Finding describe_fault(const PlayedGame& game, const Outline& outline) {
+  const auto [kind, exchange] = game.fault.value();
+  const std::size_t last_turn = game.conversation.turns.size() - 1;
+  const std::size_t turn = game.turn_of[exchange].value_or(last_turn);
+  const std::string answer = typed_for(game, exchange);
+  const std::string question = in_quotes(outline.questions()[game.script[exchange].question].text);
+  const auto fail = [&](std::string message, std::size_t at, std::string expected) {
+    return finding_at(Verdict::fail, std::move(message), game, at, std::move(expected));
+  };
+  switch (kind) {
+  case Fault::Kind::accepted:
+    return fail(describe_bad_answer(game, exchange), turn + 1,
+                fmt::format("it refuses {}, and asks again", answer));
+  case Fault::Kind::refused:
+    return fail(exchange > 0 && game.script[exchange - 1].is_bad
+                    ? fmt::format("goes on asking after {}, even when it gets {}",
+                                  typed_for(game, exchange - 1), answer)
+                    : fmt::format("refuses {} at {}, which is a valid answer", answer,
+                                  quote_prompt(game, turn)),
+                last_turn, "it takes " + answer);
+  case Fault::Kind::ended:
+    return fail(describe_early_end(game, exchange, outline), last_turn, "it asks " + question);
+  case Fault::Kind::misplaced:
+    return fail(fmt::format("asks {} when {} is due", quote_prompt(game, last_turn), question),
+                last_turn, "it asks " + question);
+  case Fault::Kind::went_on:
+    break;
+  }
+  return fail("does not stop after " + answer, std::min(turn + 1, last_turn), "it ends");
+}
+
+Finding describe_result(const PlayedGame& game, const RoundCheck& check, const Outline& outline) {
+  const Exchange& exchange = game.script[check.exchange];
+  const std::optional<std::size_t> turn = game.reply_turn(check.exchange);
+  // Where the game broke off, that is the news.
+  const bool broke_off =
+      game.fault && (!turn || (*turn + 1 == game.conversation.turns.size() && check.line.empty() &&
+                               (game.broke_down() || game.fault->kind == Fault::Kind::refused)));
+  if (broke_off && !(turn && game.broke_down())) {
+    return describe_fault(game, outline);
+  }
+  const std::string expected = results_of(exchange);
+  const std::string given =
+      printable(fmt::format("{}", fmt::join(game.answers_up_to(check.exchange), ", ")));
+  std::string message = exchange.round > 0 ? fmt::format("in round {}, ", exchange.round + 1) : "";
+  if (check.outcome == Outcome::unsure) {
+    message += fmt::format("says {} for {}; does that mean {}?", in_quotes(check.line), given,
+                           in_quotes(expected));
+  } else if (check.outcome == Outcome::unproven) {
+    message += "says the same whatever the answers are";
+  } else if (broke_off) {
+    message += fmt::format("{} after {}", how_it_ended(game), given);
+  } else {
+    message += fmt::format("should say {} for {}, but {}", in_quotes(expected), given,
+                           check.line.empty() ? "does not" : "says " + in_quotes(check.line));
+  }
+  return finding_at(check.outcome == Outcome::unsure ? Verdict::review : Verdict::fail,
+                    std::move(message), game, turn.value_or(game.conversation.turns.size() - 1),
+                    expected, check.line);
+}
+
+}  // namespace aliquot::proctor

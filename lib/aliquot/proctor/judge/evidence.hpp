@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "aliquot/proctor/judge/grade.hpp"
+#include "aliquot/proctor/judge/results.hpp"
+
+// Words and screens for a beginner. They say what happened, and guess at no cause.
+namespace aliquot::proctor {
+
+/// A program's text made safe to print, and cut to a screenful.
+std::string excerpt(std::string_view text);
+
+/// A finding that shows the game up to a turn. `line` is the one to point at, if the turn has it.
+Finding finding_at(Verdict verdict, std::string message, const PlayedGame& game, std::size_t turn,
+                   std::string expected, std::string_view line = {});
+
+/// Requires a game with a fault.
+Finding describe_fault(const PlayedGame& game, const Outline& outline);
+
+/// Requires a round whose results were not right.
+Finding describe_result(const PlayedGame& game, const RoundCheck& check, const Outline& outline);
+
+/// The model's results for an exchange, as in "58".
+std::string results_of(const Exchange& exchange);
+
+/// The prompt of a turn, in quotes.
+std::string quote_prompt(const PlayedGame& game, std::size_t turn);
+
+}  // namespace aliquot::proctor

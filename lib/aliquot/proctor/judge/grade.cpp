@@ -1,0 +1,48 @@
+#include "aliquot/proctor/judge/grade.hpp"
+
+#include <array>
+#include <cstddef>
+
+namespace aliquot::proctor {
+
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array<std::string_view, 4> names{"pass", "review", "blocked", "fail"};
+  return names[static_cast<std::size_t>(verdict)];
+}
+
+Number Grade::score() const {
+  Number total;
+  for (const Mark& mark : marks) {
+    total = total + mark.score;
+  }
+  return total;
+}
+
+Number Grade::max_score() const {
+  Number total;
+  for (const Mark& mark : marks) {
+    total = total + mark.max_score;
+  }
+  return total;
+}
+
+Verdict Grade::verdict() const {
+  if (score() < max_score()) {
+    return Verdict::fail;
+  }
+  return rules_with(Verdict::review).empty() ? Verdict::pass : Verdict::review;
+}
+
+bool Grade::needs_review() const { return !doubt.empty() || !rules_with(Verdict::review).empty(); }
+
+std::vector<std::string_view> Grade::rules_with(Verdict verdict) const {
+  std::vector<std::string_view> ids;
+  for (const Mark& mark : marks) {
+    if (mark.finding.verdict == verdict && mark.max_score.sign() > 0) {
+      ids.push_back(mark.id);
+    }
+  }
+  return ids;
+}
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "aliquot/number/number.hpp"
+
+// What grading gives. It is plain data, and all its text is safe to print.
+namespace aliquot::proctor {
+
+/// From best to worst. The first two keep a rule's points.
+enum class Verdict { pass, review, blocked, fail };
+
+std::string_view name_of(Verdict verdict);
+
+/// The game that shows a fault.
+struct Evidence {
+  std::vector<std::string> answers{};  ///< as typed
+  std::string screen{};    ///< the dialogue with the answers in place, and the wrong line marked
+  std::string expected{};  ///< what should have happened there
+  std::string ending{};    ///< how the run ended, if not in good order
+  std::string crash{};     ///< the program's message, if it crashed
+};
+
+/// What was found about one rule. It does not depend on the rule's points.
+struct Finding {
+  Verdict verdict = Verdict::pass;
+  std::string message{};  ///< what happened; empty for a pass
+  Evidence evidence{};    ///< empty if there is no game to show
+
+  /// For partial credit: how many rounds were right, and how many there were, both less those
+  /// that one constant reply would get right.
+  int rounds_earned = 0;
+  int rounds_possible = 0;
+
+  [[nodiscard]] bool keeps_points() const { return verdict <= Verdict::review; }
+};
+
+/// What was found about one program.
+struct Assessment {
+  std::vector<Finding> findings;  ///< one for each rule, in the assignment's order
+  std::string obstacle{};  ///< why no game could be played, if so, as in "the build exited with..."
+  std::string details{};   ///< the compiler's or the interpreter's message
+  std::string doubt{};     ///< where proctor lost its way in a program that does run, if it did
+  std::vector<std::string> remarks{};
+};
+
+struct Mark {
+  std::string id;
+  std::string description;
+  Number score;
+  Number max_score;
+  Finding finding;
+};
+
+/// An assessment with its points.
+struct Grade {
+  std::string submission;
+  std::vector<Mark> marks;
+  std::string obstacle{};
+  std::string details{};
+  std::string doubt{};
+  std::vector<std::string> remarks{};
+  std::string command{};  ///< for a shell, to run the program again; empty if there is none to give
+
+  [[nodiscard]] Number score() const;
+  [[nodiscard]] Number max_score() const;
+
+  /// The worst among the rules that carry points; a blocked one counts as a failure.
+  [[nodiscard]] Verdict verdict() const;
+
+  /// Whether a person should look before the mark is handed out.
+  [[nodiscard]] bool needs_review() const;
+
+  /// The rules that carry points and have this verdict.
+  [[nodiscard]] std::vector<std::string_view> rules_with(Verdict verdict) const;
+};
+
+}  // namespace aliquot::proctor

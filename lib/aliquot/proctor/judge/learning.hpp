@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "aliquot/proctor/judge/player.hpp"
+
+namespace aliquot::proctor {
+
+using Play = std::function<PlayedGame(const Script&, const Tactics&)>;
+
+/// Plays a plain round to learn which prompt is which question, and returns the game that fits
+/// best. If the obvious reading does not fit, it tries the questions in another order, and then
+/// each prompt as an extra question; and then the next script. Results play no part.
+PlayedGame find_first_game(const Outline& outline, std::span<const Script> scripts,
+                           const Play& play);
+
+Prompts prompts_in(const PlayedGame& game);
+
+/// How well a game follows its script. Each answer counts, and so does each prompt whose words
+/// point to the question that it was taken for; extra questions and faults count against it.
+int fit_of(const PlayedGame& game, const Outline& outline);
+
+/// Whether the program took every answer of the round, whatever it did about another.
+bool took_all_answers(const PlayedGame& game, const Outline& outline);
+
+/// The number that an extra question gets if nothing else will do.
+inline constexpr std::string_view decoy = "1";
+
+}  // namespace aliquot::proctor

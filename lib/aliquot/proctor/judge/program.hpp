@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <vector>
+
+#include "aliquot/proctor/judge/player.hpp"
+
+namespace aliquot::proctor {
+
+struct JudgeOptions {
+  Duration timeout{};
+  std::vector<Reply> replies{};
+};
+
+/// A script, and the game in which it was played.
+struct Trial {
+  Script script;
+  std::shared_ptr<const PlayedGame> game{};  ///< null if it was given up, after too many hangs
+  std::optional<std::size_t> joined_as{};    ///< its round, if the game held other scripts too
+};
+
+/// A student's program, as the rules see it: something to play scripts against.
+class Program {
+ public:
+  /// Learns the program's prompts from the first of the scripts that it gets through.
+  Program(const Outline& outline, const Runner& runner, const JudgeOptions& options,
+          std::span<const Script> plain_scripts);
+
+  [[nodiscard]] const PlayedGame& first_game() const { return first_game_; }
+  [[nodiscard]] const Prompts& prompts() const { return prompts_; }
+
+  PlayedGame play(const Script& script, const Tactics& tactics = {});
+
+  /// Plays each script in a process of its own; side by side if the program pauses.
+  std::vector<Trial> play_each(std::span<const Script> scripts);
+
+  /// Plays scripts that the outline can join as rounds of as few games as the program allows.
+  std::vector<Trial> play_joined(std::span<const Script> scripts);
+
+ private:
+  PlayedGame play_once(const Script& script, const Tactics& tactics);
+  std::vector<std::shared_ptr<const PlayedGame>> play_all(std::span<const Script> scripts);
+  void split_output_by_round(PlayedGame& game, const Tactics& tactics);
+
+  const Outline& outline_;
+  const Runner& runner_;
+  const JudgeOptions& options_;
+  Prompts prompts_;
+
+  std::mutex mutex_;  ///< for the next four
+  Duration longest_turn_{};
+  int hangs_ = 0;  ///< that happened twice
+  bool skips_sleep_ = false;
+  bool pauses_ = false;  ///< in a way that cannot be skipped
+
+  PlayedGame first_game_;
+};
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,147 @@
+#include "aliquot/proctor/judge/prompts.hpp"
+
+#include <algorithm>
+
+#include "aliquot/io/text.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+/// For each word or number from the end of both texts, whether they agree; up to the first words
+/// that differ.
+std::vector<bool> agreement(const Lines& one, const Lines& other) {
+  const auto backwards = [](const Lines& lines) {
+    std::vector<const Token*> tokens;
+    for (auto line = lines.rbegin(); line != lines.rend() && line < lines.rbegin() + 4; ++line) {
+      for (auto token = line->rbegin(); token != line->rend(); ++token) {
+        if (token->is_word() || token->is_number()) {
+          tokens.push_back(&*token);
+        }
+      }
+    }
+    return tokens;
+  };
+  const std::vector<const Token*> ours = backwards(one);
+  const std::vector<const Token*> theirs = backwards(other);
+  std::vector<bool> agreed;
+  for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i) {
+    const bool same = ours[i]->text == theirs[i]->text;
+    if (!same && !(ours[i]->is_number() && theirs[i]->is_number())) {
+      break;
+    }
+    agreed.push_back(same);
+  }
+  // Numbers that differ say nothing unless something before them agrees.
+  while (!agreed.empty() && !agreed.back()) {
+    agreed.pop_back();
+  }
+  return agreed;
+}
+
+/// Text without a newline may run into a prompt, as in "Your number is 58Again?".
+bool ends_with_words(const Words& text, const Words& prompt) {
+  return prompt.empty() ? text.empty()
+                        : text.size() >= prompt.size() &&
+                              std::equal(prompt.rbegin(), prompt.rend(), text.rbegin());
+}
+
+/// "min" is "minimum", but small words such as "the" tell nothing.
+bool mentions(const Line& line, const Token& wanted) {
+  if (wanted.is_word() &&
+      has_any({"a", "an", "the", "you", "your", "me", "and", "or", "to", "of", "is", "in", "for",
+               "what", "now", "let", "give", "enter", "please"},
+              {wanted.text})) {
+    return false;
+  }
+  return std::ranges::any_of(line, [&](const Token& token) {
+    const std::size_t common = std::min(token.text.size(), wanted.text.size());
+    return (wanted.is_word() || wanted.is_number()) &&
+           (token.text == wanted.text ||
+            (wanted.is_word() && common >= 3 &&
+             token.text.compare(0, common, wanted.text, 0, common) == 0));
+  });
+}
+
+bool is_yes_or_no(std::string_view answer) {
+  return std::ranges::any_of(std::initializer_list<std::string_view>{"y", "n", "yes", "no"},
+                             [&](std::string_view word) { return is_word(answer, word); });
+}
+
+}  // namespace
+
+std::vector<Role> Prompts::match(const Lines& printed) const {
+  const Words words = words_of(prompt_line(printed));
+  std::vector<Role> roles;
+  std::vector<bool> best;
+  for (const Known& known : known_) {
+    if (!ends_with_words(words, words_of(prompt_line(known.printed)))) {
+      continue;
+    }
+    const std::vector<bool> agreed =
+        words.empty() ? std::vector<bool>() : agreement(printed, known.printed);
+    if (roles.empty() || agreed > best) {
+      roles = {known.role};
+      best = agreed;
+    } else if (agreed == best) {
+      roles.push_back(known.role);
+    }
+  }
+  return roles;
+}
+
+bool Prompts::knows(std::size_t question) const {
+  return std::ranges::any_of(known_, [&](const Known& known) {
+    return known.role.kind == Role::Kind::question && known.role.question == question;
+  });
+}
+
+bool Prompts::is_new(const Lines& printed) const {
+  return std::ranges::any_of(printed, [&](const Line& line) {
+    const Words words = words_of(line);
+    return !words.empty() && std::ranges::none_of(known_, [&](const Known& known) {
+      return std::ranges::any_of(known.printed,
+                                 [&](const Line& old) { return words_of(old) == words; });
+    });
+  });
+}
+
+bool Prompts::are_distinct() const {
+  return std::ranges::count_if(known_, [&](const Known& known) {
+           return !prompt_line(known.printed).empty() && match(known.printed).size() == 1;
+         }) >= 2;
+}
+
+bool points_to(const Line& prompt, const Question& one, const Question& other) {
+  return std::ranges::any_of(one.prompt, [&](const Token& token) {
+    return mentions(prompt, token) && !mentions(other.prompt, token);
+  });
+}
+
+std::optional<std::string> harmless_answer(const Line& prompt, const Exchange* due,
+                                           const Outline& outline) {
+  const Words words = words_of(prompt);
+  const Words model =
+      due == nullptr ? Words() : words_of(outline.questions()[due->question].prompt);
+  const auto asks = [&](std::initializer_list<std::string_view> cues) {
+    return has_any(words, cues) && !has_any(model, cues);
+  };
+  const bool yes_or_no_is_due =
+      due != nullptr && (outline.is_again(due->question) || is_yes_or_no(due->answer.front()));
+  if (asks({"y n", "y or n", "yes no", "yes or no"}) && !yes_or_no_is_due) {
+    if (due == nullptr && !outline.has_rounds()) {
+      return "n";  // it offers another round, where the assignment has none
+    }
+    const auto letter = std::ranges::find(prompt, "y", &Token::text);
+    return letter == prompt.end() ? "yes" : letter->is_capital ? "Y" : "y";
+  }
+  if (asks({"press enter", "hit enter", "press return", "any key", "press the enter"}) &&
+      !(yes_or_no_is_due && has_any(words, {"y", "n", "q", "again"}))) {
+    return "";
+  }
+  if (has_any(words, {"your name", "first name", "call you"}) && !has(model, "name")) {
+    return "Student";
+  }
+  return std::nullopt;
+}
+
+}  // namespace aliquot::proctor

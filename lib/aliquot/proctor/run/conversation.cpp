@@ -1,0 +1,33 @@
+#include "aliquot/proctor/run/conversation.hpp"
+
+#include <cstring>
+
+namespace aliquot::proctor {
+
+std::string Conversation::ending() const {
+  switch (end) {
+  case End::exited:
+    break;
+  case End::signalled: {
+    const char* name = ::sigdescr_np(code);
+    return "crashed (" + (name != nullptr ? name : "signal " + std::to_string(code)) + ")";
+  }
+  case End::timed_out:
+    return "ran past the time limit and was killed";
+  case End::flooded:
+    return "printed more than 1 MiB and was killed";
+  case End::stopped:
+    return "was still asking, and was stopped";
+  }
+  return "exited with status " + std::to_string(code);
+}
+
+std::string Conversation::output() const {
+  std::string text;
+  for (const Turn& turn : turns) {
+    text += turn.printed;
+  }
+  return text;
+}
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,260 @@
+#include "aliquot/proctor/run/terminal.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <termios.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <optional>
+#include <utility>
+
+#include "aliquot/io/text.hpp"
+#include "aliquot/proctor/run/activity.hpp"
+#include "aliquot/proctor/run/screen.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+using namespace std::chrono_literals;
+using End = Conversation::End;
+
+constexpr std::size_t output_limit = std::size_t{1024} * 1024;
+
+/// A pseudo-terminal that echoes nothing, so that all its output is the program's.
+class Terminal {
+ public:
+  Terminal() : master_(::posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK), failure) {
+    std::array<char, 64> name{};
+    ::unlockpt(master_.number());
+    ::ptsname_r(master_.number(), name.data(), name.size());
+    slave_ = {::open(name.data(), O_RDWR | O_NOCTTY | O_CLOEXEC), failure};
+    termios modes = this->modes();
+    modes.c_lflag &= ~tcflag_t{ECHO};
+    modes.c_oflag &= ~tcflag_t{OPOST};
+    ::tcsetattr(slave(), TCSANOW, &modes);
+    const winsize size{.ws_row = 50, .ws_col = 200, .ws_xpixel = 0, .ws_ypixel = 0};
+    ::ioctl(slave(), TIOCSWINSZ, &size);
+  }
+
+  [[nodiscard]] int master() const { return master_.number(); }
+  [[nodiscard]] int slave() const { return slave_.number(); }
+
+  [[nodiscard]] dev_t device() const {
+    struct stat file {};
+    ::fstat(slave(), &file);
+    return file.st_rdev;
+  }
+
+  /// A program that edits its own lines, as Node's readline does, also echoes them itself.
+  [[nodiscard]] bool is_raw() const { return (modes().c_lflag & ICANON) == 0; }
+
+  [[nodiscard]] bool has_unread_input() const {
+    pollfd polled{slave(), POLLIN, 0};
+    return ::poll(&polled, 1, 0) > 0;
+  }
+
+  /// Appends some of what was printed, and says whether there was any.
+  bool read(std::string& text) const {
+    std::array<char, 4096> bytes;
+    const ssize_t count = ::read(master(), bytes.data(), bytes.size());
+    text.append(bytes.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+    return count > 0;
+  }
+
+  void type(std::string_view keys) const {
+    static_cast<void>(::write(master(), keys.data(), keys.size()) > 0);
+  }
+
+ private:
+  static constexpr const char* failure = "cannot open a terminal";
+
+  [[nodiscard]] termios modes() const {
+    termios modes{};
+    ::tcgetattr(slave(), &modes);
+    return modes;
+  }
+
+  Descriptor master_;
+  Descriptor slave_;
+};
+
+/// The time that a turn has cost the program: what it spent computing or asleep, but not what it
+/// spent waiting for a processor.
+class TurnClock {
+ public:
+  void tick(const Activity& activity) {
+    const Clock::time_point now = Clock::now();
+    // A long gap means that proctor itself was stopped or starved.
+    const Duration step = std::min<Duration>(now - std::exchange(last_, now), 100ms);
+    passed_ += step;
+    asleep_ += activity.runs ? Duration() : step;
+    const Duration before = processor_time_.value_or(activity.processor_time);
+    computing_ += std::max(activity.processor_time - before, Duration());
+    processor_time_ = activity.processor_time;
+  }
+
+  [[nodiscard]] Duration asleep() const { return asleep_; }
+  [[nodiscard]] Duration used() const { return std::min(passed_, computing_ + asleep_); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Clock::time_point last_ = Clock::now();
+  Duration passed_{};
+  Duration asleep_{};
+  Duration computing_{};
+  std::optional<Duration> processor_time_;
+};
+
+/// One run, from the start of the program to its end.
+class Session {
+ public:
+  Session(const Command& command, const RunOptions& options)
+      : limit_(options.timeout), process_(command, terminal_.slave(), options.skip_sleep) {}
+
+  Conversation talk(const Keyboard& keyboard) && {
+    std::optional<End> end = wait_for_question();
+    for (; !end; end = wait_for_question()) {
+      Turn& turn = close_turn();
+      const Move move = keyboard(turn.printed);
+      if (move.kind == Move::Kind::stop) {
+        return finish(End::stopped);
+      }
+      if (move.kind == Move::Kind::type) {
+        turn.typed = move.line;
+        own_echo_ = terminal_.is_raw() ? turn.typed : std::nullopt;
+      }
+      terminal_.type(turn.typed ? move.line + '\r' : "\x04");
+    }
+    close_turn();
+    return finish(*end);
+  }
+
+ private:
+  /// Collects output until the program asks, and then returns nothing; or else says how it ended.
+  std::optional<End> wait_for_question() {
+    TurnClock clock;
+    Duration quiet{};  // for how long it had slept when it last ran
+    std::chrono::nanoseconds nap = 20us;
+    while (true) {
+      std::array<pollfd, 2> polled{
+          {{terminal_.master(), POLLIN, 0}, {process_.end_signal(), POLLIN, 0}}};
+      const timespec timeout{0, nap.count()};
+      ::ppoll(polled.data(), polled.size(), &timeout, nullptr);
+      const bool printed = collect();
+      if (total_ > output_limit) {
+        return End::flooded;
+      }
+      if (polled[1].revents != 0) {
+        account_for(clock);
+        return End::exited;
+      }
+      nap = printed ? 20us : std::min<std::chrono::nanoseconds>(nap * 2, 5ms);
+      if (printed) {
+        continue;
+      }
+
+      // The input comes first: a thread that is blocked after it ran out is asking anew.
+      const bool input_is_empty = !terminal_.has_unread_input();
+      const Activity activity = look_at(process_.keeper(), device_);
+      clock.tick(activity);
+      quiet = activity.runs ? clock.asleep() : quiet;
+      result_.called_sleep = result_.called_sleep || activity.calls_sleep;
+      if (input_is_empty && is_asking(activity, clock.used(), clock.asleep() - quiet)) {
+        collect();
+        account_for(clock);
+        return std::nullopt;
+      }
+      if (clock.used() > limit_) {
+        return End::timed_out;
+      }
+    }
+  }
+
+  [[nodiscard]] bool is_asking(const Activity& activity, Duration used, Duration quiet) const {
+    if (!activity.reads) {
+      // Where the kernel hides what threads wait for, sleep is all that there is to go by.
+      return activity.is_hidden && quiet > 20ms;
+    }
+    if (activity.has_timer) {
+      return used > limit_;  // a pause, unless it goes on for ever
+    }
+    // The rest of a pipeline may still be passing on what was printed. A second look catches a
+    // process that woke while the first was under way.
+    const auto is_settled = [](const Activity& seen) { return seen.reads && !seen.others_run; };
+    return activity.threads == 1 || used > std::min<Duration>(limit_, 200ms) ||
+           (is_settled(activity) && is_settled(look_at(process_.keeper(), device_)));
+  }
+
+  void account_for(const TurnClock& clock) {
+    result_.longest_turn = std::max(result_.longest_turn, clock.used());
+    result_.paused += clock.asleep();
+  }
+
+  bool collect() {
+    const std::size_t before = printed_.size();
+    while (total_ + printed_.size() - before <= output_limit && terminal_.read(printed_)) {
+    }
+    total_ += printed_.size() - before;
+    return printed_.size() > before;
+  }
+
+  Turn& close_turn() {
+    constexpr std::size_t kept_of_a_flood = 8192;
+    printed_.resize(total_ > output_limit ? std::min(printed_.size(), kept_of_a_flood)
+                                          : printed_.size());
+    std::string text = as_on_screen(std::exchange(printed_, {}));
+    const std::size_t line_end = text.find('\n');
+    if (own_echo_ && line_end != std::string::npos &&
+        trim(std::string_view(text).substr(0, line_end)).ends_with(trim(*own_echo_))) {
+      text.erase(0, line_end + 1);
+    }
+    own_echo_.reset();
+    return result_.turns.emplace_back(Turn{std::move(text)});
+  }
+
+  Conversation finish(End end) {
+    const int status = process_.finish();
+    result_.end = end;
+    if (end == End::exited) {
+      result_.end = WIFSIGNALED(status) ? End::signalled : End::exited;
+      result_.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    }
+    return std::move(result_);
+  }
+
+  Duration limit_;
+  Terminal terminal_;
+  dev_t device_ = terminal_.device();
+  Process process_;
+  Conversation result_;
+  std::string printed_;  ///< in this turn
+  std::size_t total_ = 0;
+  std::optional<std::string> own_echo_;  ///< the last answer, if the program echoes it itself
+};
+
+Command with_terminal_type(Command command, std::string_view type) {
+  command.environment.push_back("TERM=" + std::string(type));
+  return command;
+}
+
+}  // namespace
+
+Conversation converse(const Command& command, const Keyboard& keyboard, const RunOptions& options) {
+  return Session(with_terminal_type(command, "xterm"), options).talk(keyboard);
+}
+
+Conversation run_without_input(const Command& command, Duration timeout) {
+  int patience = 100;
+  const auto no_input = [&](const std::string& /*printed*/) {
+    return Move{--patience > 0 ? Move::Kind::end_input : Move::Kind::stop};
+  };
+  return Session(with_terminal_type(command, "dumb"), {timeout}).talk(no_input);
+}
+
+}  // namespace aliquot::proctor
