@@ -82,8 +82,7 @@ void Program::split_output_by_round(PlayedGame& game, const Tactics& tactics) {
   }
 }
 
-std::vector<std::shared_ptr<const PlayedGame>> Program::play_all(std::span<const Script> scripts,
-                                                                 const Tactics& tactics) {
+std::vector<std::shared_ptr<const PlayedGame>> Program::play_all(std::span<const Script> scripts) {
   std::vector<std::shared_ptr<const PlayedGame>> games;
   while (games.size() < scripts.size()) {
     const std::launch how = pauses_ ? std::launch::async : std::launch::deferred;
