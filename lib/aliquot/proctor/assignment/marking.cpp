@@ -140,7 +140,10 @@ std::vector<const Token*> candidates(const Recording& reply, const Words& openin
           std::find_if(token, line.end(), [](const Token& t) { return t.parts_clauses(); });
       const bool is_label = !numbers_of({token, clause_end}).empty() || has(opening, token->text) ||
                             (token != line.begin() && reply.numbers.contains((token - 1)->begin));
-      if ((token->is_word() && (reply.numbers.empty() || !is_label)) ||
+      const bool is_small = is_small_word(token->text) &&
+                            !(token->text == "a" && token->is_capital && token != line.begin()) &&
+                            line.size() > 1;
+      if ((token->is_word() && !is_small && (reply.numbers.empty() || !is_label)) ||
           token->kind == Token::Kind::drawing) {
         found.push_back(&*token);
       }
@@ -214,40 +217,55 @@ void extend_negations(const Recordings& replies) {
   }
 }
 
-void mark_replies(const Recordings& all, const Words& opening) {
+/// Marks a reply's first line as an exception, for which any words will do.
+void mark_exception(Recording& reply) {
+  reply.is_optional = true;
+  for (const Token& token : reply.lines.front()) {
+    if (token.is_number() && !reply.words.empty()) {
+      break;
+    }
+    if (token.is_word()) {
+      reply.words.insert(token.begin);
+    }
+  }
+}
+
+void mark_replies(Recordings all, const Words& opening) {
+  const bool may_be_silent =
+      std::erase_if(all, [](const Recording* reply) { return reply->lines.empty(); }) > 0;
   mark_numbers(all);
   Recordings with_number;
   Recordings in_words;
-  Recordings special;  // a complaint or a farewell, for which any words will do
+  Recordings exceptions;  // complaints and farewells
   for (Recording* reply : all) {
     const bool is_farewell =
-        has_any(words_of(reply->lines), {"goodbye", "bye", "thanks", "thank you"}) &&
-        reply->lines.size() == 1;
+        reply->lines.size() == 1 &&
+        has_any(words_of(reply->lines), {"goodbye", "bye", "thanks", "thank you"});
     (!reply->numbers.empty()              ? with_number
-     : reply->is_complaint || is_farewell ? special
+     : reply->is_complaint || is_farewell ? exceptions
                                           : in_words)
         .push_back(reply);
+  }
+  const auto are_alike = [](const Recordings& replies) {
+    return std::ranges::all_of(replies, [&](const Recording* r) {
+      return words_of(r->lines) == words_of(replies.front()->lines) && !words_of(r->lines).empty();
+    });
+  };
+  // A lone message is an exception where others give numbers or nothing. Where there is only that
+  // and a complaint, as in "Welcome" or "Invalid password", both are results.
+  if (are_alike(in_words) && (!with_number.empty() || (may_be_silent && !exceptions.empty()))) {
+    exceptions.insert(exceptions.end(), in_words.begin(), in_words.end());
+    in_words.clear();
+  } else if (are_alike(in_words)) {
+    in_words.insert(in_words.end(), exceptions.begin(), exceptions.end());
+    exceptions.clear();
   }
   for (const Recordings& replies : {with_number, in_words}) {
     mark_words(replies, opening);
     extend_negations(replies);
   }
-  if (std::ranges::all_of(in_words, [](const Recording* reply) { return reply->words.empty(); })) {
-    if (with_number.empty() && (in_words.empty() || special.empty())) {
-      return;  // nothing changes
-    }
-    special.insert(special.end(), in_words.begin(), in_words.end());
-  }
-  for (Recording* reply : special) {
-    reply->is_optional = !with_number.empty() || std::ranges::count(in_words, reply) == 0;
-    for (const Token& token : reply->lines.front()) {
-      if (token.is_number() && !reply->words.empty()) {
-        break;
-      }
-      if (token.is_word()) {
-        reply->words.insert(token.begin);
-      }
-    }
+  for (Recording* reply : exceptions) {
+    mark_exception(*reply);
   }
 }
 
@@ -299,7 +317,7 @@ void mark_results(std::vector<Rule>& rules) {
           typed.insert(typed.begin(), answer.front());
         }
         Lines lines = body_of(example[i + 1], opening);
-        if (!exchange.is_bad && !starts_round && !lines.empty()) {
+        if (!exchange.is_bad && !starts_round) {
           const bool is_complaint =
               complains(words_of(lines), {"positive", "only", "between", "valid"}) &&
               lines.size() == 1;

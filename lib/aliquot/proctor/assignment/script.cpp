@@ -12,16 +12,6 @@ std::span<const Step> asking_steps(const Example& example) {
   return std::span(example).first(example.size() - 1);
 }
 
-Question question_in(const Step& step) {
-  std::string text;
-  for (const Piece& piece : step.printed) {
-    text += piece.is_result ? "" : piece.texts.front();
-  }
-  Line prompt = prompt_line(tokenise(text));
-  text = text_of(prompt, text);
-  return {std::move(prompt), std::move(text)};
-}
-
 Words words_in(const Step& step) { return words_of(tokenise(step.text())); }
 
 }  // namespace
@@ -49,7 +39,7 @@ void Outline::find_numbered_prompts(const std::vector<const Example*>& examples)
     std::map<Words, std::set<std::vector<double>>> seen;
     Key last;
     for (const Step& step : asking_steps(*example)) {
-      const Line prompt = question_in(step).prompt;
+      const Line& prompt = question_in(step).prompt;
       const Key key{words_of(prompt), numbers_of(prompt)};
       const auto first_change = std::ranges::mismatch(last.second, key.second).in1;
       if (key.first == last.first && first_change != last.second.end() &&
@@ -82,10 +72,9 @@ void Outline::find_questions(const std::vector<const Example*>& examples) {
     Words last_prompt;
     for (const Step& step : asking_steps(*example)) {
       const Key key = key_of(step);
-      const Words text = words_in(step);
       const bool asks_again = &step != &example->front() && !step.has_result() &&
                               2 * users[key].size() <= examples.size() &&
-                              (complains(text, last_prompt) || has_any(text, {"try again"}));
+                              (complains(words_in(step), last_prompt) || has_any(words_in(step), {"try again"}));
       if (!asks_again || index_.contains(key)) {
         if (index_.emplace(key, questions_.size()).second) {
           questions_.push_back(question_in(step));
@@ -108,6 +97,9 @@ void Outline::find_repeated_questions(const std::vector<Rule>& rules) {
         if (asked[i] == asked[i - 1] && rule.id != wording_rule &&
             !complains(words_in(example[i]), words_of(questions_[asked[i]].prompt))) {
           repeaters[asked[i]].insert(rule.id);
+          if (tokenise(example[i].text()).size() == 1) {
+            listed_.insert(asked[i]);
+          }
         }
       }
     }
@@ -145,8 +137,21 @@ void Outline::find_rounds(const std::vector<const Example*>& examples) {
   }
 }
 
+const Question& Outline::question_in(const Step& step) const {
+  std::string wording;
+  for (const Piece& piece : step.printed) {
+    wording += piece.is_result ? "" : piece.texts.front();
+  }
+  const auto [entry, is_new] = by_wording_.try_emplace(wording);
+  if (is_new) {
+    const Line prompt = prompt_line(tokenise(wording));
+    entry->second = {prompt, text_of(prompt, wording)};
+  }
+  return entry->second;
+}
+
 Outline::Key Outline::key_of(const Step& step) const {
-  const Line prompt = question_in(step).prompt;
+  const Line& prompt = question_in(step).prompt;
   Words words = words_of(prompt);
   std::vector<double> numbers =
       numbered_.contains(words) ? numbers_of(prompt) : std::vector<double>();
@@ -174,6 +179,7 @@ Script Outline::script_for(const Example& example) const {
     const Step& reply = example[i + 1];
     const bool is_bad = i + 1 < asked.size() && asked[i + 1] == asked[i] && !reply.has_result() &&
                         (!repeated_.contains(asked[i]) ||
+                         (listed_.contains(asked[i]) && tokenise(reply.text()).size() > 1) ||
                          complains(words_in(reply), words_of(questions_[asked[i]].prompt)));
     script.push_back({asked[i], example[i].answer, reply, is_bad, round});
     round += is_again(asked[i]) && !is_bad ? 1U : 0U;

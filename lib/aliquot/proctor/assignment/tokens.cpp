@@ -197,6 +197,11 @@ bool has(const Words& words, std::string_view word) {
   return std::ranges::find(words, word) != words.end();
 }
 
+bool is_small_word(const std::string& word) {
+  return has_any({word}, {"a", "an", "the", "that", "this", "it", "is", "was", "are", "have", "of",
+                          "to", "in", "for", "and", "or", "your"});
+}
+
 bool has_any(const Words& words, std::initializer_list<std::string_view> phrases) {
   const auto starts_at = [&](Words::const_iterator word, std::string_view phrase) {
     for (; word != words.end() && phrase.starts_with(*word); ++word) {

@@ -49,6 +49,9 @@ std::vector<double> numbers_of(std::span<const Token> line);
 
 bool has(const Words& words, std::string_view word);
 
+/// Whether a word, such as "the", is too common to tell anything.
+bool is_small_word(const std::string& word);
+
 /// Whether the words hold one of the phrases, each of which is words with single blanks between.
 bool has_any(const Words& words, std::initializer_list<std::string_view> phrases);
 

@@ -43,9 +43,10 @@ Answers duel_answers(const Picks& picks) {
 }
 
 void mark_verdicts(Example& example) {
-  mark(example, {"Yes", "factor", "divides", "divisible"});
-  mark(example, {"Nope", "not a factor", "not divide", "not divisible", "no factor"});
-  mark(example, {"too easy", "to easy", "trivial"});
+  mark(example, {"Yes", "factor", "divides", "divisible", "divided"});
+  mark(example,
+       {"Nope", "not a factor", "not divide", "not divisible", "no factor", "not be divided"});
+  mark(example, {"too easy", "to easy", "trivial", "not count"});
 }
 
 void mark_scores(Example& example) {
@@ -65,7 +66,7 @@ void mark_ending(Example& example) {
                  "nobody wins", ""});
 }
 
-void mark_zero_guess(Example& example) { mark(example, {"Nope", "too easy", ""}); }
+void mark_zero_guess(Example& example) { mark(example, {"Nope", ""}); }
 
 std::vector<Example> duels(const std::vector<Picks>& games, void (*mark_results)(Example&)) {
   std::vector<Example> examples;

@@ -21,10 +21,6 @@ Answers remainders(int number, int divisor = 0, const Answers& bad = {}) {
   return answers;
 }
 
-std::vector<Answers> bad_remainders(int divisor) {
-  return {{std::to_string(divisor)}, {"-1"}, {"9", "-2"}};
-}
-
 /// `either_case` lets y and n stand for Y and N, so that only `yes-no` pays for the case.
 Example flarsheim_example(std::initializer_list<Answers> parts, bool either_case = true) {
   flarsheim::Flarsheim game;
@@ -43,14 +39,12 @@ Example flarsheim_example(std::initializer_list<Answers> parts, bool either_case
 }
 
 Rule validation_rule(int divisor) {
-  Rule rule{fmt::format("validate-{}", divisor), Number(10),
-            fmt::format("asks again unless the remainder by {} is 0 to {}", divisor, divisor - 1)};
-  int number = 58;
-  for (const Answers& bad : bad_remainders(divisor)) {
-    rule.examples.push_back(flarsheim_example({remainders(number, divisor, bad), {"N"}}, false));
-    number -= 12;
-  }
-  return rule;
+  return {
+      fmt::format("validate-{}", divisor),
+      Number(10),
+      fmt::format("asks again unless the remainder by {} is 0 to {}", divisor, divisor - 1),
+      {flarsheim_example({remainders(58, divisor, {std::to_string(divisor), "9"}), {"N"}}, false),
+       flarsheim_example({remainders(46, divisor, {"-1", "-2"}), {"N"}}, false)}};
 }
 
 Assignment flarsheim_assignment() {
@@ -85,8 +79,8 @@ Assignment flarsheim_assignment() {
             Number(0),
             "names no number when none fits, and goes on",
             {flarsheim_example({remainders(no_fit), {"N"}}),
-             flarsheim_example({remainders(101), {"N"}}),
-             flarsheim_example({remainders(58), {"Y"}, remainders(no_fit), {"N"}})}},
+
+             flarsheim_example({remainders(58), {"Y"}, remainders(101), {"N"}})}},
            {"not-a-number",
             Number(0),
             "asks again after an answer that is no number",
@@ -104,7 +98,8 @@ std::vector<Case> flarsheim_cases() {
   };
   for (const int divisor : flarsheim::divisors) {
     int count = 0;
-    for (const Answers& bad : bad_remainders(divisor)) {
+    for (const Answers& bad :
+         std::vector<Answers>{{std::to_string(divisor)}, {"-1"}, {"9", "-2"}}) {
       all.push_back({fmt::format("validate-{}-{}", divisor, ++count),
                      joined({remainders(58, divisor, bad), {"N"}})});
     }

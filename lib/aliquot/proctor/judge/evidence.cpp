@@ -112,6 +112,14 @@ std::string results_of(const Exchange& exchange) {
   return printable(all.substr(0, line_bytes)) + (all.size() > line_bytes ? "..." : "");
 }
 
+std::string results_of(const Script& script, std::size_t round) {
+  std::string all;
+  for (const Exchange& exchange : script) {
+    all += exchange.round == round ? results_of(exchange) : "";
+  }
+  return all;
+}
+
 Finding finding_at(Verdict verdict, std::string message, const PlayedGame& game, std::size_t turn,
                    std::string expected, std::string_view line) {
   const std::vector<Turn>& turns = game.conversation.turns;

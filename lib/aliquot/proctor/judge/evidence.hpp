@@ -25,6 +25,7 @@ Finding describe_result(const PlayedGame& game, const RoundCheck& check, const O
 
 /// The model's results for an exchange, as in "58".
 std::string results_of(const Exchange& exchange);
+std::string results_of(const Script& script, std::size_t round);
 
 /// The prompt of a turn, in quotes.
 std::string quote_prompt(const PlayedGame& game, std::size_t turn);

@@ -1,11 +1,10 @@
-#include "aliquot/proctor/judge/lists.hpp"
-
 #include <algorithm>
 #include <set>
-#include <vector>
 
-#include "aliquot/proctor/judge/numbers.hpp"
+#include "aliquot/proctor/judge/sample.hpp"
 
+// Many results on lines of one wording are a list. All its items must come in order, and no others
+// with them. Separators, a heading and a count at the start of each line do not matter.
 namespace aliquot::proctor {
 namespace {
 
@@ -19,123 +18,136 @@ bool is_match(const Token& printed, const Token& wanted) {
   return wanted.is_number() ? rounds_to(printed, wanted) : printed.text == wanted.text;
 }
 
-/// What a reply may list. With `counted`, the first number of a line is taken for the line's own.
-std::vector<Item> items_in(const Sample& sample, const Words& known, bool counted) {
+/// A reply's numbers, and its words that any list has; without each line's first, if `is_counted`.
+std::vector<Item> items_in(const Sample& sample, const Words& listed, bool is_counted) {
   std::vector<Item> items;
   for (std::size_t index = 0; index < sample.lines.size(); ++index) {
-    const std::size_t first = items.size();
+    std::vector<const Token*> found;
     Words frame;
     for (const Token& token : sample.lines[index]) {
-      if (token.is_number() || has(known, token.text)) {
-        items.push_back({&token, index, {}});
-      } else if (token.is_word() || token.text.find_first_of("=*") == 0) {
+      if (token.is_number() || has(listed, token.text)) {
+        found.push_back(&token);
+      } else if (token.is_word() || token.text == "=") {
         frame.push_back(token.text);
       }
     }
-    if (counted && items.size() > first + 1 && items[first].token->is_number()) {
-      items.erase(items.begin() + static_cast<std::ptrdiff_t>(first));
+    for (std::size_t i = is_counted && found.size() > 1 ? 1 : 0; i < found.size(); ++i) {
+      items.push_back({found[i], index, frame});
     }
-    std::for_each(items.begin() + static_cast<std::ptrdiff_t>(first), items.end(),
-                  [&](Item& item) { item.frame = frame; });
   }
   return items;
 }
 
-/// Whether two neighbouring items belong to one list: on a line with no word or colon between, or
-/// on neighbouring lines of one kind.
-bool are_joined(const Sample& sample, const Item& one, const Item& next) {
+/// Whether the first numbers of the lines go up by one, but for a heading and a prompt.
+bool is_counted(const Sample& sample) {
+  std::vector<double> firsts;
+  for (const Line& line : sample.lines) {
+    if (const std::vector<double> numbers = numbers_of(line); !numbers.empty()) {
+      firsts.push_back(numbers.front());
+    }
+  }
+  std::size_t steps = 0;
+  for (std::size_t i = 1; i < firsts.size(); ++i) {
+    steps += firsts[i] == firsts[i - 1] + 1 ? 1U : 0U;
+  }
+  return steps + 3 >= firsts.size() && (steps > 0 || std::ranges::count(firsts, 1) > 0);
+}
+
+/// Whether two neighbours belong to one list: they are on lines of one wording, or on the same line
+/// with no word or colon between them.
+bool are_joined(const Item& one, const Item& next) {
   if (one.line != next.line) {
-    return one.frame == next.frame && next.line == one.line + 1 &&
-           (numbers_of(sample.lines[one.line]).size() < 3) ==
-               (numbers_of(sample.lines[next.line]).size() < 3);
+    return one.frame == next.frame && next.line == one.line + 1;
   }
   return std::none_of(one.token + 1, next.token,
                       [](const Token& t) { return t.is_word() || t.text == ":"; });
 }
 
-Check check_items(const Sample& sample, const std::vector<Item>& items) {
+/// The line on which the items first go wrong, if they do.
+std::optional<std::size_t> first_wrong_line(const Sample& sample, const Line& wanted,
+                                            const std::vector<Item>& items) {
   // Forwards to the earliest end, and then backwards to the latest start, past any heading.
   std::size_t end = 0;
-  std::size_t last_line = 0;
-  for (const Token& wanted : sample.marked) {
-    while (end < items.size() && !is_match(*items[end].token, wanted)) {
-      ++end;
+  for (const Token& token : wanted) {
+    const auto next = std::find_if(items.begin() + static_cast<std::ptrdiff_t>(end), items.end(),
+                                   [&](const Item& item) { return is_match(*item.token, token); });
+    if (next == items.end()) {
+      return items.empty() ? 0 : items[std::min(end, items.size() - 1)].line;
     }
-    if (end == items.size()) {
-      return {Outcome::wrong, items.empty()
-                                  ? std::nullopt
-                                  : std::optional(std::max(last_line, items.front().line))};
-    }
-    last_line = items[end++].line;
+    end = static_cast<std::size_t>(next - items.begin()) + 1;
   }
   std::set<std::size_t> matched;
   std::size_t start = end;
-  for (auto wanted = sample.marked.rbegin(); wanted != sample.marked.rend(); ++wanted) {
-    while (!is_match(*items[--start].token, *wanted)) {
+  for (auto token = wanted.rbegin(); token != wanted.rend(); ++token) {
+    while (!is_match(*items[--start].token, *token)) {
     }
     matched.insert(start);
   }
-  while (start > 0 && are_joined(sample, items[start - 1], items[start])) {
+  while (start > 0 && are_joined(items[start - 1], items[start])) {
     --start;
   }
-  while (end < items.size() && are_joined(sample, items[end - 1], items[end])) {
+  while (end < items.size() && are_joined(items[end - 1], items[end])) {
     ++end;
   }
-
-  // A table may repeat the answers, and the model's own numbers, beside its results.
-  const auto is_allowed = [&](const Item& item) {
-    const auto is_same = [&](const Token& token) { return token.text == item.token->text; };
-    return std::ranges::any_of(sample.unmarked, is_same, &PlacedNumber::token) ||
-           (!item.frame.empty() && std::ranges::any_of(sample.typed, [&](const Line& answer) {
-             return is_same(answer.front());
-           }));
-  };
   for (std::size_t i = start; i < end; ++i) {
-    if (!matched.contains(i) && !is_allowed(items[i])) {
-      return {Outcome::wrong, items[i].line};
+    // A table may repeat the answers, and the model's own numbers, beside its results.
+    const auto is_same = [&](const Token& token) { return token.text == items[i].token->text; };
+    const bool is_echo =
+        !items[i].frame.empty() && std::ranges::any_of(sample.typed, [&](const Line& answer) {
+          return is_same(answer.front());
+        });
+    if (!matched.contains(i) && !is_echo &&
+        std::ranges::none_of(sample.unmarked, is_same, &PlacedNumber::token)) {
+      return items[i].line;
     }
   }
-  return {};
+  return std::nullopt;
+}
+
+void check_list(std::span<Sample> samples, const Words& frame) {
+  const auto is_listed = [&](const Result& result) {
+    return result.frame == frame && !result.is_optional;
+  };
+  std::vector<Line> lists;
+  Words listed;
+  for (Sample& sample : samples) {
+    Line& list = lists.emplace_back();
+    for (const Result& result : sample.results) {
+      if (is_listed(result)) {
+        std::ranges::copy(result.spellings.front(), std::back_inserter(list));
+      }
+    }
+    std::ranges::transform(list, std::back_inserter(listed), &Token::text);
+    std::erase_if(sample.results, is_listed);
+  }
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    Sample& sample = samples[i];
+    const auto wrong = lists[i].empty()
+                           ? std::nullopt
+                           : first_wrong_line(sample, lists[i], items_in(sample, listed, false));
+    if (wrong && (!is_counted(sample) ||
+                  first_wrong_line(sample, lists[i], items_in(sample, listed, true)))) {
+      sample.judge(Outcome::wrong, sample.lines.empty() ? std::nullopt : wrong);
+    }
+  }
 }
 
 }  // namespace
 
-bool are_lists(std::span<const Sample* const> samples) {
-  return std::ranges::any_of(samples, [&](const Sample* sample) {
-    const bool varies = sample->marked.size() != samples.front()->marked.size();
-    return sample->has_marked_run || sample->word_results.size() > 3 ||
-           std::ranges::any_of(sample->marked,
-                               [](const Token& t) { return t.kind == Token::Kind::drawing; }) ||
-           std::ranges::any_of(sample->number_results, [&](const NumberResult& result) {
-             const Place& place = result.model.place;
-             return std::ranges::count_if(sample->number_results, [&](const NumberResult& other) {
-                      return other.model.place.before == place.before &&
-                             other.model.place.after == place.after;
-                    }) >= (varies ? 3 : 5);
-           });
-  });
-}
-
-Check check_list(const Sample& sample, const Words& items) {
-  const Check plain = check_items(sample, items_in(sample, items, false));
-  // Lines count themselves if their first numbers go up by one.
-  int steps = 0;
-  int lines = 0;
-  std::optional<double> last;
-  for (const Line& line : sample.lines) {
-    if (const std::vector<double> numbers = numbers_of(line); !numbers.empty()) {
-      steps += last && numbers.front() == *last + 1 ? 1 : 0;
-      last = numbers.front();
-      ++lines;
+void check_lists(std::span<Sample> samples) {
+  std::map<Words, std::set<std::ptrdiff_t>> lengths;
+  for (const Sample& sample : samples) {
+    for (const Result& result : sample.results) {
+      lengths[result.frame].insert(
+          std::ranges::count(sample.results, result.frame, &Result::frame));
     }
   }
-  const bool is_counted =
-      lines == 1 ? last <= 1 && sample.marked.size() == 1 : steps > 0 && steps + 3 >= lines;
-  if (plain.outcome == Outcome::right || !is_counted) {
-    return plain;
+  // A line may well give three or four different values, but then it always does.
+  for (const auto& [frame, seen] : lengths) {
+    if (*seen.rbegin() >= (seen.size() > 1 ? 3 : 5)) {
+      check_list(samples, frame);
+    }
   }
-  return check_items(sample, items_in(sample, items, true)).outcome == Outcome::right ? Check{}
-                                                                                      : plain;
 }
 
 }  // namespace aliquot::proctor

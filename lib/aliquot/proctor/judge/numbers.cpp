@@ -1,23 +1,138 @@
-#include "aliquot/proctor/judge/numbers.hpp"
-
 #include <algorithm>
 #include <cmath>
+#include <set>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "aliquot/proctor/judge/sample.hpp"
+
+// A reply may hold the right number by chance, as the prompt "from 1 to 100" holds 1. So all the
+// replies vote on where the program puts each result: in the place that is right most often. A
+// reply that has this place is judged by it. A reply in other words may have the number in any
+// place that is right more often than not.
 namespace aliquot::proctor {
 namespace {
 
+struct Tally {
+  int seen = 0;
+  int right = 0;
+  std::set<double> values;
+
+  [[nodiscard]] bool is_reliable() const { return 2 * right > seen; }
+};
+
+/// The votes on one of the model's results.
+struct Votes {
+  std::map<Place, Tally> tallies;
+  std::optional<Place> usual;
+
+  [[nodiscard]] const PlacedNumber* usual_in(const Sample& sample) const {
+    const auto found = std::ranges::find(sample.numbers, usual, &PlacedNumber::place);
+    return found == sample.numbers.end() ? nullptr : &*found;
+  }
+};
+
+/// By the result's place in the model's reply.
+using Poll = std::map<Place, Votes>;
+
 bool is_whole(const Token& number) { return number.text.find_first_of(".e") == std::string::npos; }
 
-bool is_right(const Token& printed, const NumberResult& result) {
-  return rounds_to(printed, result.model.token) ||
-         std::ranges::any_of(result.others,
-                             [&](const Token& other) { return rounds_to(printed, other); });
+bool is_right(const PlacedNumber& number, const Result& result) {
+  return std::ranges::any_of(result.spellings, [&](const Line& spelling) {
+    return std::ranges::any_of(spelling,
+                               [&](const Token& t) { return rounds_to(number.token, t); });
+  });
 }
 
-/// Whether `label` has a word of `own` that `other` lacks.
-bool names(const Words& label, const Words& own, const Words& other) {
-  return std::ranges::any_of(
-      label, [&](const std::string& word) { return has(own, word) && !has(other, word); });
+Poll take_poll(std::span<const Sample> samples) {
+  Poll poll;
+  for (const Sample& sample : samples) {
+    for (const Result& result : sample.results) {
+      if (result.number) {
+        Votes& votes = poll[result.number->place];
+        for (const PlacedNumber& number : sample.numbers) {
+          Tally& tally = votes.tallies[number.place];
+          ++tally.seen;
+          tally.right += is_right(number, result) ? 1 : 0;
+          tally.values.insert(number.token.value);
+        }
+      }
+    }
+  }
+  for (auto& [model, votes] : poll) {
+    int most = 0;
+    for (const auto& [place, tally] : votes.tallies) {
+      if (tally.right > most && (tally.values.size() > 1 || tally.is_reliable())) {
+        most = tally.right;
+        votes.usual = place;
+      }
+    }
+  }
+  return poll;
+}
+
+/// Two results are swapped if each stands under the other's label, and neither under its own.
+bool is_swapped(const Sample& sample, const PlacedNumber& model, const Poll& poll) {
+  const auto leans = [&](const PlacedNumber& own, const PlacedNumber& other) {
+    const PlacedNumber* const printed = poll.at(own.place).usual_in(sample);
+    const auto names = [&](const Words& one, const Words& two) {
+      return std::ranges::any_of(
+          printed->label, [&](const auto& word) { return has(one, word) && !has(two, word); });
+    };
+    return printed != nullptr && names(other.label, own.label) && !names(own.label, other.label);
+  };
+  return std::ranges::any_of(sample.results, [&](const Result& other) {
+    return other.number && other.number->token.value != model.token.value &&
+           leans(model, *other.number) && leans(*other.number, model);
+  });
+}
+
+void check_number(Sample& sample, const Result& result, const PlacedNumber& model,
+                  const Poll& poll) {
+  const Votes& votes = poll.at(model.place);
+  const auto tally_of = [&](const PlacedNumber& number) -> const Tally& {
+    return votes.tallies.at(number.place);
+  };
+  const PlacedNumber* const usual = votes.usual_in(sample);
+  if (usual != nullptr && is_right(*usual, result)) {
+    const bool is_stuck =
+        tally_of(*usual).values.size() == 1 && tally_of(*usual).right < tally_of(*usual).seen;
+    sample.judge(is_stuck ? Outcome::unproven : Outcome::right, usual->line);
+    sample.judge(is_swapped(sample, model, poll) ? Outcome::wrong : Outcome::right, usual->line);
+    return;
+  }
+  const bool stands_elsewhere =
+      (usual == nullptr || !tally_of(*usual).is_reliable()) &&
+      std::ranges::any_of(sample.numbers, [&](const PlacedNumber& number) {
+        return is_right(number, result) && tally_of(number).is_reliable();
+      });
+  const bool is_spelled_out = std::ranges::any_of(result.spellings, [&](const Line& spelling) {
+    return numbers_of(spelling).empty() &&
+           has_any(words_of(sample.lines), {fmt::format("{}", fmt::join(words_of(spelling), " "))});
+  });
+  if (!stands_elsewhere && !is_spelled_out && !(result.is_optional && usual == nullptr)) {
+    // Without a usual place, the report points at a number that changes from reply to reply.
+    const auto changing = std::ranges::find_if(
+        sample.numbers, [&](const PlacedNumber& n) { return tally_of(n).values.size() > 1; });
+    const PlacedNumber* const shown =
+        usual != nullptr || changing == sample.numbers.end() ? usual : &*changing;
+    sample.judge(Outcome::wrong, shown != nullptr ? std::optional(shown->line) : std::nullopt);
+  }
+}
+
+/// Where the model gives no number, as for an impossible input, the program must not give its own.
+void check_no_number(Sample& sample, const Poll& poll) {
+  const PlacedNumber* given = nullptr;
+  for (const auto& [model, votes] : poll) {
+    given = votes.usual_in(sample);
+    if (given == nullptr || std::ranges::count(sample.unmarked, model, &PlacedNumber::place) > 0) {
+      return;
+    }
+  }
+  if (given != nullptr && !sample.is_shared) {
+    sample.judge(Outcome::wrong, given->line);
+  }
 }
 
 }  // namespace
@@ -34,105 +149,20 @@ bool rounds_to(const Token& printed, const Token& expected) {
                             : distance <= half_place * 1.001 + 2e-7 * std::abs(expected.value);
 }
 
-NumberCheck::NumberCheck(std::span<const Sample* const> samples) {
-  const auto count = [](Tally& tally, double value, bool right) {
-    tally.first_value = tally.seen++ == 0 ? value : tally.first_value;
-    tally.varies = tally.varies || value != tally.first_value;
-    tally.right += right ? 1 : 0;
-  };
-  for (const Sample* sample : samples) {
-    for (const NumberResult& result : sample->number_results) {
-      Votes& votes = votes_[result.model.place];
-      count(votes.model, result.model.token.value, true);
-      for (const PlacedNumber& number : sample->numbers) {
-        count(votes.tallies[number.place], number.token.value, is_right(number.token, result));
+void check_numbers(std::span<Sample> samples) {
+  const Poll poll = take_poll(samples);
+  for (Sample& sample : samples) {
+    bool has_number = sample.results.empty();  // a list, which is checked already
+    for (const Result& result : sample.results) {
+      if (result.number) {
+        check_number(sample, result, *result.number, poll);
+        has_number = true;
       }
     }
-  }
-  for (auto& [model_place, votes] : votes_) {
-    int most = 0;
-    for (const auto& [place, tally] : votes.tallies) {
-      if (tally.right > most && (tally.varies || 2 * tally.right > tally.seen)) {
-        most = tally.right;
-        votes.usual = place;
-      }
+    if (!has_number) {
+      check_no_number(sample, poll);
     }
   }
-}
-
-const PlacedNumber* NumberCheck::in_usual_place(const Sample& sample, const Place& model) const {
-  const auto votes = votes_.find(model);
-  const auto number = std::ranges::find_if(sample.numbers, [&](const PlacedNumber& each) {
-    return votes != votes_.end() && each.place == votes->second.usual;
-  });
-  return number == sample.numbers.end() ? nullptr : &*number;
-}
-
-// Two results are swapped if each stands under the other's label, and neither under its own.
-bool NumberCheck::is_swapped(const Sample& sample, const NumberResult& result) const {
-  const PlacedNumber* const one = in_usual_place(sample, result.model.place);
-  return std::ranges::any_of(sample.number_results, [&](const NumberResult& other) {
-    const PlacedNumber* const two = in_usual_place(sample, other.model.place);
-    const Words& first = result.model.label;
-    const Words& second = other.model.label;
-    return one != nullptr && two != nullptr && one->token.value != two->token.value &&
-           names(one->label, second, first) && names(two->label, first, second) &&
-           !names(one->label, first, second) && !names(two->label, second, first);
-  });
-}
-
-Check NumberCheck::check(const Sample& sample, const NumberResult& result) const {
-  static const Votes no_votes;
-  const auto found = votes_.find(result.model.place);
-  const Votes& votes = found == votes_.end() ? no_votes : found->second;
-  const auto is_reliable = [&](const Place& place) {
-    const auto tally = votes.tallies.find(place);
-    return tally == votes.tallies.end() || 2 * tally->second.right > tally->second.seen;
-  };
-
-  const PlacedNumber* const usual = in_usual_place(sample, result.model.place);
-  if (usual != nullptr && is_right(usual->token, result)) {
-    const Tally& tally = votes.tallies.at(usual->place);
-    const bool is_stuck =
-        !tally.varies && tally.seen == votes.model.seen && tally.right < tally.seen;
-    return {is_swapped(sample, result) ? Outcome::wrong
-            : is_stuck                 ? Outcome::unproven
-                                       : Outcome::right,
-            usual->line};
-  }
-  if (usual == nullptr || !is_reliable(usual->place)) {
-    for (const PlacedNumber& number : sample.numbers) {
-      if (is_right(number.token, result) && is_reliable(number.place)) {
-        return {Outcome::right, number.line};
-      }
-    }
-  }
-  if (std::ranges::any_of(result.others, [&](const Token& t) {
-        return t.is_word() && has(sample.words, t.text);
-      })) {
-    return {Outcome::right};
-  }
-  // For the report: the usual place, or else the first number that changes from reply to reply.
-  const auto changing = std::ranges::find_if(sample.numbers, [&](const PlacedNumber& number) {
-    const auto tally = votes.tallies.find(number.place);
-    return tally != votes.tallies.end() && tally->second.varies;
-  });
-  if (usual == nullptr && changing == sample.numbers.end()) {
-    return {Outcome::wrong};
-  }
-  return {Outcome::wrong, usual != nullptr ? usual->line : changing->line};
-}
-
-Check NumberCheck::check_none(const Sample& sample) const {
-  const PlacedNumber* given = nullptr;
-  for (const auto& [model_place, votes] : votes_) {
-    given = in_usual_place(sample, model_place);
-    if (given == nullptr ||
-        std::ranges::count(sample.unmarked, model_place, &PlacedNumber::place) > 0) {
-      return {};
-    }
-  }
-  return given == nullptr ? Check{} : Check{Outcome::wrong, given->line};
 }
 
 }  // namespace aliquot::proctor

@@ -1,16 +1,17 @@
 #include "aliquot/proctor/judge/policy.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <range/v3/algorithm/move.hpp>
+#include <range/v3/view/indirect.hpp>
 
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/proctor/judge/evidence.hpp"
-#include "aliquot/proctor/judge/learning.hpp"
 #include "aliquot/proctor/judge/wording.hpp"
+#include "aliquot/proctor/player/learning.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -58,30 +59,38 @@ bool validates(const std::vector<Trial>& trials, std::size_t question) {
   });
 }
 
-/// Whether a game's fault lies between rounds: at the offer of another, or straight after it.
-bool is_between_rounds(const PlayedGame& game, const Outline& outline) {
-  const Exchange& exchange = game.script[game.fault->exchange];
-  return game.fault->kind == Fault::Kind::went_on || outline.is_again(exchange.question) ||
-         (exchange.round > 0 && !game.began(exchange.round));
+/// Whether a game got as far as what its rule is about: a second round, or an answer in place of
+/// each bad one of the first.
+bool reaches_subject(const PlayedGame& game) {
+  for (std::size_t i = 0; i + 1 < game.script.size() && game.script[i].round == 0; ++i) {
+    if (game.script[i].is_bad && !game.turn_of[i + 1]) {
+      return false;
+    }
+  }
+  return has_bad_answer(game.script) || game.began(1);
 }
 
 Finding blocked(std::string_view reason) {
   return {Verdict::blocked, fmt::format("cannot be tried until {}", reason)};
 }
 
-/// As in "; 85 of 100 rounds were right, but not 1, 8, 15".
-std::string tally(int right, std::size_t total, std::vector<std::string> missed) {
-  if (total < 2) {
-    return "";
+/// Adds how many rounds were right, as in "; 85 of 100 rounds right, missing 1, 8, 15".
+void count_rounds(Finding& finding, const std::vector<std::string>& expected,
+                  std::vector<std::string> missed) {
+  const std::ptrdiff_t right = std::ssize(expected) - std::ssize(missed);
+  std::ptrdiff_t by_constant = 0;  // how many one constant reply would get right
+  for (const std::string& result : expected) {
+    by_constant = std::max(by_constant, std::ranges::count(expected, result));
   }
-  const bool names_them =
-      right > 0 && total > 9 && std::set(missed.begin(), missed.end()).size() == missed.size();
-  if (missed.size() > 20) {
-    missed.resize(20);
-    missed.emplace_back("...");
+  finding.rounds_earned = static_cast<int>(std::max<std::ptrdiff_t>(right - by_constant, 0));
+  finding.rounds_possible = static_cast<int>(std::ssize(expected) - by_constant);
+  finding.message +=
+      expected.size() > 1 ? fmt::format("; {} of {} rounds right", right, expected.size()) : "";
+  if (by_constant == 1 && missed.size() > 1 && missed.size() <= 25 && expected.size() > 25) {
+    std::ranges::sort(missed, {},
+                      [](const std::string& text) { return std::pair(text.size(), text); });
+    finding.message += fmt::format(", missing {}", fmt::join(missed, ", "));
   }
-  return fmt::format("; {} of {} rounds right{}", right, total,
-                     names_them ? fmt::format(", missing {}", fmt::join(missed, ", ")) : "");
 }
 
 }  // namespace
@@ -137,7 +146,7 @@ Assessment Grader::assess() && {
   };
   // Later rounds count against other rules only once it is known that playing again works.
   replays_ = std::ranges::count(states_, Subject::replay, &RuleState::subject) == 0;
-  judge_all(Subject::results, &Grader::replay_wrong_rounds);
+  judge_all(Subject::results, &Grader::retry_results);
   judge_all(Subject::results, &Grader::judge_results);
   judge_all(Subject::replay, &Grader::judge_flow);
   replays_ = std::ranges::none_of(states_, [](const RuleState& state) {
@@ -146,15 +155,6 @@ Assessment Grader::assess() && {
   judge_all(Subject::results, &Grader::judge_results);
   judge_all(Subject::validation, &Grader::judge_flow);
 
-  const auto block_dependents = [&] {
-    for (RuleState& state : states_) {
-      for (const std::string& needed : state.rule->needs) {
-        if (state.finding.verdict == Verdict::fail && !finding(needed).keeps_points()) {
-          state.finding = blocked(needed + " passes");
-        }
-      }
-    }
-  };
   block_dependents();
   if (assignment_.own_checks) {
     assignment_.own_checks(*this);
@@ -176,79 +176,64 @@ void Grader::play_examples() {
       std::ranges::move(scripts_for(state.rule->examples, outline_), std::back_inserter(scripts));
     }
   }
-  std::vector<Trial> trials = program_.play_each(scripts);
-  bool joining = false;
-  auto next = trials.begin();
+  const std::vector<Trial> flows = program_.play_scripts(scripts);
+  const bool plays_on = std::ranges::any_of(flows, [](const Trial& trial) {
+    return trial.game && !trial.game->fault && trial.game->began(1) && !trial.game->reads_ahead();
+  });
+  auto next = flows.begin();
   for (RuleState& state : states_) {
-    if (state.subject == Subject::validation || state.subject == Subject::replay) {
-      state.trials.assign(next, next + std::ssize(state.rule->examples));
-      next += std::ssize(state.trials);
-    }
-    for (const Trial& trial : state.trials) {
-      if (trial.game && !trial.game->fault && trial.game->began(1) && !trial.game->reads_ahead()) {
-        joining = true;
-      }
-    }
-  }
-
-  for (RuleState& state : states_) {
+    scripts = scripts_for(state.rule->examples, outline_);
     if (state.subject == Subject::results) {
-      scripts = scripts_for(state.rule->examples, outline_);
-      const bool joins =
-          joining && scripts.size() >= worth_joining &&
+      const bool can_join =
           std::ranges::all_of(scripts, [&](const Script& s) { return outline_.can_join(s); });
-      state.trials = joins ? program_.play_joined(scripts) : program_.play_each(scripts);
+      state.trials =
+          program_.play_scripts(scripts, plays_on && can_join && scripts.size() >= worth_joining);
+    } else if (state.subject != Subject::wording) {
+      state.trials.assign(next, next + std::ssize(scripts));
+      next += std::ssize(scripts);
     }
   }
-  study_replies();
+  check_all_results();
 }
 
-void Grader::study_replies() {
+void Grader::check_all_results(const PlayedGame* extra) {
   std::vector<RoundRef> rounds;
-  for (const Subject subject : {Subject::results, Subject::replay, Subject::validation}) {
-    for (const RuleState& state : states_) {
-      for (const Trial& trial : state.trials) {
-        // The first round of each is enough of a game that may have gone astray.
-        const std::size_t count =
-            subject == Subject::results && !trial.joined_as ? trial.script.back().round + 1 : 1;
-        for (std::size_t i = 0; i < count && trial.game && state.subject == subject; ++i) {
-          rounds.push_back({trial.game.get(), trial.joined_as.value_or(i)});
-        }
-      }
+  for (const RuleState& state : states_) {
+    for (const Trial& trial : state.trials) {
+      std::ranges::copy(rounds_of(trial, true), std::back_inserter(rounds));
     }
   }
-  results_.emplace(rounds);
+  for (std::size_t round = 0; extra != nullptr && round <= extra->script.back().round; ++round) {
+    rounds.emplace_back(extra, round);
+  }
+  results_ = check_results(rounds);
 }
 
-std::vector<RoundRef> Grader::rounds_of(const Trial& trial) const {
+/// Only the first round of a trial counts where playing again is broken, unless `all`.
+std::vector<RoundRef> Grader::rounds_of(const Trial& trial, bool all) const {
   std::vector<RoundRef> rounds;
-  for (std::size_t round = 0; trial.game && round <= (replays_ ? trial.script.back().round : 0);
-       ++round) {
-    rounds.push_back({trial.game.get(), trial.joined_as.value_or(round)});
+  for (std::size_t round = 0;
+       trial.game && round <= (all || replays_ ? trial.script.back().round : 0); ++round) {
+    rounds.emplace_back(trial.game.get(), trial.joined_as.value_or(round));
   }
   return rounds;
 }
 
-RoundCheck Grader::check_trial(const Trial& trial) const {
-  RoundCheck worst{trial.game ? Outcome::right : Outcome::wrong};
-  for (const RoundRef round : rounds_of(trial)) {
-    const RoundCheck check = results_->check(round);
-    worst = check.outcome > worst.outcome ? check : worst;
-  }
-  return worst;
+bool Grader::is_doubtful(const Trial& trial) const {
+  return std::ranges::any_of(rounds_of(trial, false), [&](const RoundRef& round) {
+    return results_.at(round).outcome > Outcome::right;
+  });
 }
 
-// A round that was wrong among others gets a game of its own, and a wrong game gets its other
-// alternatives. If the first few of very many are wrong alone too, the rest are believed.
-void Grader::replay_wrong_rounds(RuleState& state) {
-  const auto is_wrong = [&](const Trial& trial) {
-    return trial.game && check_trial(trial).outcome > Outcome::right;
-  };
-  for (std::size_t limit = 3; limit > 0;) {
+// A round that was wrong among others gets a game of its own; but if the first few of very many are
+// wrong alone too, the rest are believed. A wrong game gets its answers' other alternatives.
+void Grader::retry_results(RuleState& state) {
+  constexpr std::size_t few = 3;
+  for (std::size_t limit = few; limit > 0;) {
     std::vector<Trial*> wrong;
     std::vector<Script> scripts;
     for (Trial& trial : state.trials) {
-      if (trial.joined_as && wrong.size() < limit && is_wrong(trial)) {
+      if (trial.joined_as && wrong.size() < limit && is_doubtful(trial)) {
         wrong.push_back(&trial);
         scripts.push_back(trial.script);
       }
@@ -256,213 +241,149 @@ void Grader::replay_wrong_rounds(RuleState& state) {
     if (wrong.empty()) {
       break;
     }
-    std::vector<Trial> alone = program_.play_each(scripts);
-    for (std::size_t i = 0; i < wrong.size(); ++i) {
-      *wrong[i] = std::move(alone[i]);
-    }
-    study_replies();
+    ranges::move(program_.play_scripts(scripts), (wrong | ranges::views::indirect).begin());
+    check_all_results();
     const bool are_confirmed =
-        std::ranges::all_of(wrong, [&](const Trial* trial) { return is_wrong(*trial); });
-    limit = limit == 3 && are_confirmed && state.trials.size() > 20 ? 0 : state.trials.size();
+        std::ranges::all_of(wrong, [&](const Trial* trial) { return is_doubtful(*trial); });
+    limit = limit == few && are_confirmed && state.trials.size() > 20 ? 0 : state.trials.size();
   }
   for (Trial& trial : state.trials) {
     for (std::size_t i = 1;
-         i < alternatives_in(trial.script) && !trial.joined_as && is_wrong(trial); ++i) {
+         i < alternatives_in(trial.script) && !trial.joined_as && is_doubtful(trial); ++i) {
       Trial other{trial.script,
                   std::make_shared<PlayedGame>(program_.play(trial.script, {.alternative = i}))};
-      if (!is_wrong(other)) {
-        trial = std::move(other);
-        study_replies();
-      }
+      check_all_results(other.game.get());
+      trial = is_doubtful(other) ? trial : other;
     }
   }
 }
 
 void Grader::judge_results(RuleState& state) {
   Finding& finding = state.finding = {};
-  Outcome worst = Outcome::right;
-  int right = 0;
-  bool has_result = false;
+  RoundCheck worst;
+  bool needs_result = false;
+  std::vector<std::string> expected;  // for each round
   std::vector<std::string> missed;
-  std::map<std::string, int> alike;  // how many rounds expect each reply
   for (const Trial& trial : state.trials) {
-    const std::vector<RoundRef> rounds = rounds_of(trial);
-    for (std::size_t round = 0; round < std::max<std::size_t>(rounds.size(), 1); ++round) {
-      std::string expected;
-      for (const Exchange& exchange : trial.script) {
-        expected += exchange.round == round ? results_of(exchange) : "";
-      }
-      ++alike[expected];
-      const RoundCheck check =
-          trial.game ? results_->check(rounds[round]) : RoundCheck{Outcome::wrong};
-      has_result = has_result || check.has_result;
-      has_right_result_ =
-          has_right_result_ || (check.has_result && check.outcome <= Outcome::unsure);
-      check.outcome <= Outcome::unsure ? static_cast<void>(++right) : missed.push_back(expected);
-      if (check.outcome > worst && trial.game) {
-        worst = check.outcome;
-        finding = describe_result(*trial.game, check, outline_);
+    const std::vector<RoundRef> rounds = rounds_of(trial, false);
+    for (std::size_t i = 0; i < std::max<std::size_t>(rounds.size(), 1); ++i) {
+      const RoundCheck check = trial.game ? results_.at(rounds[i]) : RoundCheck{Outcome::wrong};
+      expected.push_back(results_of(trial.script, i));
+      missed.insert(missed.end(), check.is_wrong() ? 1 : 0, expected.back());
+      needs_result = needs_result || check.needs_result;
+      has_right_result_ = has_right_result_ || (check.needs_result && !check.is_wrong());
+      if (check.outcome > worst.outcome) {
+        worst = check;
+        finding = trial.game ? describe_result(*trial.game, check, outline_)
+                             : Finding{Verdict::fail, "hangs too often to be tried"};
       }
     }
-  }
-
-  // Examples with no result that must be given are about the flow: that it takes the answers and,
-  // where no question offers another round, that it ends.
-  for (const Trial& trial : state.trials) {
-    const std::optional<Fault> fault = trial.game ? trial.game->fault : std::nullopt;
-    const bool is_marked =
-        std::ranges::any_of(trial.script, [](const Exchange& e) { return e.reply.has_result(); });
-    if (!has_result && fault && finding.keeps_points() &&
-        (is_between_rounds(*trial.game, outline_) ? !outline_.has_rounds() : !is_marked)) {
-      finding = describe_fault(*trial.game, outline_);
-      return;
-    }
-  }
-  if (finding.keeps_points() && !missed.empty()) {
-    finding = {Verdict::fail, "hangs too often to be tried"};
-  }
-  if (finding.keeps_points() && !has_result && has_wrong_result_ && !has_right_result_) {
-    finding = blocked("it gives a right result");
   }
   if (finding.verdict == Verdict::fail) {
     has_wrong_result_ = true;
-    const std::size_t total = missed.size() + static_cast<std::size_t>(right);
-    const int by_constant =
-        std::ranges::max_element(alike, {}, [](const auto& entry) { return entry.second; })->second;
-    finding.message += tally(right, total, std::move(missed));
-    finding.rounds_earned = std::max(right - by_constant, 0);
-    finding.rounds_possible = static_cast<int>(total) - by_constant;
+    count_rounds(finding, expected, missed);
+    return;
+  }
+  if (needs_result) {
+    return;
+  }
+  // Examples that demand no result are about the flow: that it takes the answers or, where no
+  // question offers another round, that it ends.
+  for (const Trial& trial : state.trials) {
+    const bool is_marked =
+        std::ranges::any_of(trial.script, [](const Exchange& e) { return e.reply.has_result(); });
+    if (trial.game->fault &&
+        (is_between_rounds(*trial.game, outline_) ? !outline_.has_rounds() : !is_marked)) {
+      finding = describe_fault(*trial.game, outline_);
+    }
+  }
+  if (finding.keeps_points() && has_wrong_result_ && !has_right_result_) {
+    finding = blocked("it gives a right result");
   }
 }
 
 void Grader::add_examples(std::string_view rule, const std::vector<Example>& examples) {
   RuleState& state = state_of(rule);
-  std::ranges::move(program_.play_each(scripts_for(examples, outline_)),
+  std::ranges::move(program_.play_scripts(scripts_for(examples, outline_)),
                     std::back_inserter(state.trials));
-  study_replies();
+  check_all_results();
   judge_results(state);
 }
 
-// Validation and replay are judged from the flow. A wrong result counts against them only if the
-// same round is right in a plain game, or if no other rule pays for wrong results.
+// Validation and playing again are judged from the flow. A fault that a plain round has too is left
+// to the rules of results, unless none of them has found it.
 void Grader::judge_flow(RuleState& state) {
-  std::optional<Finding> own_fault;
-  std::optional<Finding> shared_fault;
+  FlowCheck first;
   int proven = 0;
-  for (const Trial& trial : state.trials) {
-    FlowCheck check = trial.game ? check_flow(state, *trial.game) : FlowCheck{};
-    std::vector<Tactics> others;
-    for (std::size_t i = 1; i < alternatives_in(trial.script); ++i) {
-      others.push_back({.alternative = i});
+  for (const Trial& original : state.trials) {
+    if (!original.game) {
+      continue;
     }
-    if (check.own_fault && has_bad_answer(trial.script) &&
-        trial.game->conversation.end == Conversation::End::stopped) {
-      others.push_back({.insists = true});
-    }
-    for (auto tactics = others.begin(); tactics != others.end() && check.own_fault; ++tactics) {
-      FlowCheck other = check_flow(state, program_.play(trial.script, *tactics));
-      // To insist proves something only if the result bears it out.
-      if (!other.own_fault && (!tactics->insists || (other.is_proven && !other.shared_fault))) {
-        check = std::move(other);
+    Trial trial = original;
+    FlowCheck check = try_flow(state, trial);
+    // It may take another spelling of an answer, or have the wrong number in its prompt to retry.
+    for (std::size_t i = 1; i <= alternatives_in(trial.script) && check.own_fault; ++i) {
+      const bool insists = i == alternatives_in(trial.script);
+      if (insists && (!has_bad_answer(trial.script) ||
+                      trial.game->conversation.end != Conversation::End::stopped)) {
+        break;
+      }
+      const Trial other{trial.script,
+                        std::make_shared<PlayedGame>(program_.play(
+                            trial.script, {.alternative = insists ? 0 : i, .insists = insists}))};
+      check_all_results(other.game.get());
+      if (FlowCheck better = try_flow(state, other);
+          !better.own_fault && !(insists && better.shared_fault)) {
+        check = std::move(better);
+        trial = other;
       }
     }
-    proven += check.is_proven && !check.own_fault ? 1 : 0;
-    own_fault = own_fault ? own_fault : check.own_fault;
-    shared_fault = shared_fault ? shared_fault : check.shared_fault;
+    // Points need evidence: right results, prompts that show the flow, or an end at the right time.
+    const bool is_evident = !check.shared_fault || program_.prompts().are_distinct() ||
+                            !(trial.game->fault || trial.game->reads_ahead());
+    proven += !check.own_fault && is_evident && reaches_subject(*trial.game) ? 1 : 0;
+    first = {first.own_fault ? first.own_fault : check.own_fault,
+             first.shared_fault ? first.shared_fault : check.shared_fault};
   }
 
-  const bool has_rounds_to_prove =
-      std::ranges::any_of(state.trials, [](const Trial& t) { return t.script.back().round > 0; });
-  if (own_fault) {
-    state.finding = *own_fault;
-    if (state.subject == Subject::validation) {
-      state.finding.rounds_earned = proven;
-      state.finding.rounds_possible = static_cast<int>(state.trials.size());
-    }
-  } else if (const auto refusal = find_refusal(state)) {
-    state.finding = *refusal;
-  } else if (shared_fault && !has_wrong_result_) {
-    state.finding = *shared_fault;
-  } else if (proven == 0 &&
-             (shared_fault || has_rounds_to_prove || state.subject == Subject::validation)) {
+  const bool has_subject = std::ranges::any_of(state.trials, [](const Trial& t) {
+    return t.script.back().round > 0 || has_bad_answer(t.script);
+  });
+  if (const auto fault = first.own_fault ? first.own_fault : find_refusal(state)) {
+    state.finding = *fault;
+    state.finding.rounds_earned =
+        first.own_fault && state.subject == Subject::validation ? proven : 0;
+    state.finding.rounds_possible = static_cast<int>(state.trials.size());
+  } else if (first.shared_fault && !has_wrong_result_) {
+    state.finding = *first.shared_fault;
+  } else if (proven == 0 && (has_subject || first.shared_fault)) {
     state.finding = blocked("it gets through a plain round");
   }
 }
 
-Grader::FlowCheck Grader::check_flow(const RuleState& state, const PlayedGame& game) {
-  FlowCheck check;
-  const std::optional<Fault>& fault = game.fault;
+// A rule that validates the offer of another round answers for that offer; and for what follows it,
+// unless the rule for playing again is lost already.
+FlowCheck Grader::try_flow(const RuleState& state, const Trial& trial) {
   const bool is_replay = state.subject == Subject::replay;
-  for (std::size_t round = 0; round <= (is_replay || replays_ ? game.script.back().round : 0);
-       ++round) {
-    const bool is_here = fault && game.script[fault->exchange].round == round;
-    const bool is_between = is_here && is_between_rounds(game, outline_);
-    const RoundCheck result =
-        round == 0 || game.began(round) ? results_->check({&game, round}) : RoundCheck{};
-    const bool is_wrong = result.outcome > Outcome::unsure;
-    if (is_here && fault->kind == Fault::Kind::accepted) {
-      return {describe_fault(game, outline_)};
-    }
-    if (is_wrong || (is_here && !is_between)) {
-      Finding found =
-          is_wrong ? describe_result(game, result, outline_) : describe_fault(game, outline_);
-      if (is_right_alone(game, round)) {
-        const auto bad = std::ranges::find_if(
-            game.script, [&](const Exchange& e) { return e.is_bad && e.round == round; });
-        if (bad != game.script.end() && result.was_reached && is_wrong &&
-            !(is_here && fault->kind == Fault::Kind::refused)) {
-          found.message = fmt::format("refuses {}, but then loses the next answer: it {}",
-                                      printable(bad->answer.front()), found.message);
-        }
-        return {std::move(found)};
-      }
-      check.shared_fault = check.shared_fault ? check.shared_fault : found;
-      if (is_here && (!is_between || game.broke_down())) {
-        break;
-      }
-    }
-    if (is_between) {
-      if (owns_ending(state, game)) {
-        return {describe_fault(game, outline_)};
-      }
-      break;
-    }
-  }
-
-  // Points need evidence: prompts that show the flow, or else results that bear it out.
-  bool is_shown = is_replay ? game.began(1) : has_bad_answer(game.script);
-  for (std::size_t i = 0; i + 1 < game.script.size() && !is_replay; ++i) {
-    is_shown = is_shown && (!game.script[i].is_bad || game.turn_of[i + 1] ||
-                            (game.script[i].round > 0 && !replays_));
-  }
-  check.is_proven = is_shown && (program_.prompts().are_distinct() || !check.shared_fault);
-  return check;
-}
-
-// A rule that validates the offer of another round pays if the offer is missing or a good answer to
-// it is refused; and for the rest of what lies between rounds, unless `again` pays already.
-bool Grader::owns_ending(const RuleState& state, const PlayedGame& game) const {
-  const auto [kind, exchange] = game.fault.value();
-  const std::size_t question = game.script[exchange].question;
-  const auto validates_again = [&] {
-    return std::ranges::any_of(game.script, [&](const Exchange& e) {
-      return outline_.is_again(e.question) && validates(state.trials, e.question);
-    });
-  };
-  const bool is_at_offer = outline_.is_again(question) && kind != Fault::Kind::went_on;
-  return state.subject == Subject::replay || (validates_again() && (is_at_offer || replays_));
+  const bool has_offer =
+      is_replay || std::ranges::any_of(trial.script, [&](const Exchange& e) {
+        return outline_.is_again(e.question) && validates(state.trials, e.question);
+      });
+  const RoundChecks results = results_;  // which a plain round would replace
+  return check_flow(*trial.game, results, outline_,
+                    {is_replay || replays_ ? trial.script.back().round : 0, has_offer,
+                     has_offer && (is_replay || replays_),
+                     [&](std::size_t round) { return is_right_alone(*trial.game, round); }});
 }
 
 bool Grader::is_right_alone(const PlayedGame& game, std::size_t round) {
-  const Script alone = outline_.round_alone(game.script, round);
-  if (round == 0 && !has_bad_answer(game.script)) {
-    return false;  // it was alone
-  }
-  // A program with wrong results may be right by chance.
+  // A program with wrong results may be right by chance, but not six times running.
   for (int times = has_wrong_result_ ? 6 : 1; times > 0; --times) {
-    const PlayedGame plain = program_.play(alone);
+    const PlayedGame plain = program_.play(outline_.round_alone(game.script, round));
+    check_all_results(&plain);
     if ((plain.fault && !is_between_rounds(plain, outline_)) ||
-        results_->check({&plain, 0}).outcome > Outcome::unsure) {
+        results_.at({&plain, 0}).is_wrong() ||
+        (!game.fault && plain.replies(0) == game.replies(round))) {
       return false;
     }
   }
@@ -474,15 +395,26 @@ std::optional<Finding> Grader::find_refusal(const RuleState& state) const {
   for (const RuleState& other : states_) {
     for (const Trial& trial : other.trials) {
       if (const auto fault = trial.game ? trial.game->fault : std::nullopt;
-          state.subject == Subject::validation && fault && fault->kind == Fault::Kind::refused) {
+          fault && fault->kind == Fault::Kind::refused) {
         const Exchange& exchange = trial.game->script[fault->exchange];
-        if (validates(state.trials, exchange.question) && (exchange.round == 0 || replays_)) {
+        if (state.subject == Subject::validation && validates(state.trials, exchange.question) &&
+            (exchange.round == 0 || replays_)) {
           return describe_fault(*trial.game, outline_);
         }
       }
     }
   }
   return std::nullopt;
+}
+
+void Grader::block_dependents() {
+  for (RuleState& state : states_) {
+    for (const std::string& needed : state.rule->needs) {
+      if (state.finding.verdict == Verdict::fail && !finding(needed).keeps_points()) {
+        state.finding = blocked(needed + " passes");
+      }
+    }
+  }
 }
 
 void Grader::add_wording(Example example, PlayedGame game) {

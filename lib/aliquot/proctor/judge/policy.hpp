@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "aliquot/proctor/assignment/assignment.hpp"
+#include "aliquot/proctor/judge/flow.hpp"
 #include "aliquot/proctor/judge/grade.hpp"
-#include "aliquot/proctor/judge/program.hpp"
-#include "aliquot/proctor/judge/results.hpp"
+#include "aliquot/proctor/player/program.hpp"
 
 // Which rule pays for which fault, when a person must look, and what it all comes to in points.
 namespace aliquot::proctor {
@@ -45,25 +45,18 @@ class Grader {
     Finding finding{};
   };
 
-  /// What one game shows about validation or replay.
-  struct FlowCheck {
-    std::optional<Finding> own_fault{};
-    std::optional<Finding> shared_fault{};  ///< one that a plain round has too
-    bool is_proven = false;
-  };
-
   RuleState& state_of(std::string_view rule);
   void play_examples();
-  void study_replies();
-  [[nodiscard]] std::vector<RoundRef> rounds_of(const Trial& trial) const;
-  [[nodiscard]] RoundCheck check_trial(const Trial& trial) const;
-  void replay_wrong_rounds(RuleState& state);
+  void check_all_results(const PlayedGame* extra = nullptr);
+  [[nodiscard]] std::vector<RoundRef> rounds_of(const Trial& trial, bool all) const;
+  [[nodiscard]] bool is_doubtful(const Trial& trial) const;
+  void retry_results(RuleState& state);
   void judge_results(RuleState& state);
   void judge_flow(RuleState& state);
-  FlowCheck check_flow(const RuleState& state, const PlayedGame& game);
-  [[nodiscard]] bool owns_ending(const RuleState& state, const PlayedGame& game) const;
+  FlowCheck try_flow(const RuleState& state, const Trial& trial);
   bool is_right_alone(const PlayedGame& game, std::size_t round);
   [[nodiscard]] std::optional<Finding> find_refusal(const RuleState& state) const;
+  void block_dependents();
   void judge_wording(RuleState& state);
   void note_first_game(Assessment& assessment);
 
@@ -72,7 +65,7 @@ class Grader {
   Outline outline_;
   Program program_;
   std::vector<RuleState> states_;
-  std::optional<ResultCheck> results_;
+  RoundChecks results_;
   std::vector<std::pair<Example, PlayedGame>> wording_games_;
   bool replays_ = true;  ///< whether later rounds can be trusted
   bool has_wrong_result_ = false;

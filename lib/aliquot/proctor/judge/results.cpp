@@ -1,104 +1,68 @@
 #include "aliquot/proctor/judge/results.hpp"
 
-#include <algorithm>
+#include <vector>
 
-#include "aliquot/proctor/judge/lists.hpp"
+#include "aliquot/proctor/judge/sample.hpp"
 
 namespace aliquot::proctor {
 namespace {
 
-std::vector<std::size_t> exchanges_with_results(RoundRef ref) {
-  std::vector<std::size_t> found;
-  for (std::size_t i = 0; i < ref.game->script.size(); ++i) {
-    if (ref.game->script[i].round == ref.round && ref.game->script[i].reply.has_result()) {
-      found.push_back(i);
-    }
-  }
-  return found;
-}
-
-bool took_bad_answer(RoundRef ref) {
-  const std::optional<Fault>& fault = ref.game->fault;
-  return fault && fault->kind == Fault::Kind::accepted &&
-         ref.game->script[fault->exchange].round == ref.round &&
-         fault->exchange <= exchanges_with_results(ref).back();
+/// Whether a game has a reply to judge for this exchange.
+bool has_reply(const PlayedGame& game, std::size_t exchange) {
+  const std::optional<std::size_t> turn = game.reply_turn(exchange);
+  const std::size_t round = game.script[exchange].round;
+  const bool took_bad_answer = game.fault && game.fault->kind == Fault::Kind::accepted &&
+                               game.fault->exchange <= exchange &&
+                               game.script[game.fault->exchange].round == round;
+  // To say nothing may be right, but not by crashing.
+  const bool died_here = game.broke_down() && !game.began(round + 1) &&
+                         (game.fault || turn == game.conversation.turns.size() - 1);
+  return turn && !took_bad_answer && !(died_here && game.script[exchange].reply.is_optional());
 }
 
 }  // namespace
 
-ResultCheck::Replies::Replies(const std::vector<const Sample*>& samples)
-    : are_lists(proctor::are_lists(samples)),
-      numbers(are_lists ? std::vector<const Sample*>() : samples) {
-  std::vector<const Sample*> having = samples;
-  for (const Sample* sample : samples) {
-    if (sample->marked.size() >
-        (sample->word_results.size() == 1 ? sample->word_results[0].phrases[0].size() : 0)) {
-      for (const Token& token : sample->marked) {
-        list_items.push_back(token.text);
+RoundChecks check_results(std::span<const RoundRef> rounds) {
+  RoundChecks checks;
+  const auto keep_worst = [&](const RoundRef& round, Outcome outcome, std::size_t exchange,
+                              std::string line) {
+    RoundCheck& check = checks[round];
+    if (outcome > check.outcome || (outcome == check.outcome && exchange < check.exchange)) {
+      check = {outcome, exchange, std::move(line), check.needs_result};
+    }
+  };
+
+  std::map<std::size_t, std::vector<Sample>> samples;  // by question
+  std::map<std::size_t, std::vector<std::pair<RoundRef, std::size_t>>> sources;
+  for (const RoundRef& round : rounds) {
+    const PlayedGame& game = *round.first;
+    RoundCheck& check = checks[round];
+    for (std::size_t i = 0; i < game.script.size(); ++i) {
+      const Exchange& exchange = game.script[i];
+      if (exchange.round != round.second || !exchange.reply.has_result()) {
+        continue;
+      }
+      check.needs_result = check.needs_result || !exchange.reply.is_optional();
+      if (has_reply(game, i)) {
+        samples[exchange.question].emplace_back(game, i);
+        sources[exchange.question].emplace_back(round, i);
+      } else {
+        keep_worst(round, Outcome::wrong, i, "");
       }
     }
   }
-  while (std::erase_if(having,
-                       [&](const Sample* s) { return s->word_results.size() <= phrases.size(); }),
-         !having.empty() && phrases.size() < 4) {
-    phrases.emplace_back(having, phrases.size());
-  }
-}
 
-Check ResultCheck::Replies::check(const Sample& sample) const {
-  // Among lists, a lone phrase such as "no primes" is an ordinary result.
-  if (are_lists && (sample.word_results.size() != 1 || !sample.number_results.empty() ||
-                    sample.marked.front().kind == Token::Kind::drawing)) {
-    return check_list(sample, list_items);
-  }
-  std::vector<Check> checks{sample.number_results.empty() ? numbers.check_none(sample) : Check{}};
-  for (const NumberResult& result : sample.number_results) {
-    checks.push_back(numbers.check(sample, result));
-  }
-  for (std::size_t i = 0; i < std::min(sample.word_results.size(), phrases.size()); ++i) {
-    checks.push_back(phrases[i].check(sample));
-  }
-  return std::ranges::max(checks, {}, &Check::outcome);
-}
-
-ResultCheck::ResultCheck(std::span<const RoundRef> rounds) {
-  std::map<std::size_t, std::vector<const Sample*>> by_question;
-  for (const RoundRef ref : rounds) {
-    for (const std::size_t exchange : exchanges_with_results(ref)) {
-      if (ref.game->reply_turn(exchange) && !took_bad_answer(ref)) {
-        const Sample& sample = samples_.emplace_back(*ref.game, exchange);
-        by_question[sample.question].push_back(&sample);
-      }
+  for (auto& [question, replies] : samples) {
+    check_lists(replies);
+    check_numbers(replies);
+    check_phrases(replies);
+    for (std::size_t i = 0; i < replies.size(); ++i) {
+      const Sample& reply = replies[i];
+      keep_worst(sources[question][i].first, reply.outcome, sources[question][i].second,
+                 reply.line ? text_of(reply.lines[*reply.line], reply.text) : "");
     }
   }
-  for (const auto& [question, samples] : by_question) {
-    replies_.emplace(question, Replies(samples));
-  }
-}
-
-RoundCheck ResultCheck::check(RoundRef ref) const {
-  const PlayedGame& game = *ref.game;
-  RoundCheck worst;
-  bool has_result = false;
-  for (const std::size_t exchange : exchanges_with_results(ref)) {
-    const bool optional = game.script[exchange].reply.is_optional();
-    has_result = has_result || !optional;
-    const std::optional<std::size_t> turn = game.reply_turn(exchange);
-    RoundCheck found{Outcome::wrong, exchange, "", turn.has_value()};
-    // To say nothing may be right, but not by crashing.
-    const bool died_here = game.broke_down() && !game.began(ref.round + 1) && game.fault;
-    if (turn && !(optional && died_here)) {
-      const Sample sample(game, exchange);
-      const auto replies = replies_.find(sample.question);
-      const Check check = replies != replies_.end() ? replies->second.check(sample)
-                                                    : Replies({&sample}).check(sample);
-      found.outcome = check.outcome;
-      found.line = check.line ? text_of(sample.lines[*check.line], game.reply(exchange)) : "";
-    }
-    worst = found.outcome > worst.outcome ? found : worst;
-  }
-  worst.has_result = has_result;
-  return worst;
+  return checks;
 }
 
 }  // namespace aliquot::proctor

@@ -1,58 +1,39 @@
 #pragma once
 
 #include <cstddef>
-#include <deque>
 #include <map>
 #include <span>
-#include <vector>
+#include <string>
+#include <utility>
 
-#include "aliquot/proctor/judge/numbers.hpp"
-#include "aliquot/proctor/judge/phrases.hpp"
+#include "aliquot/proctor/player/game.hpp"
 
 namespace aliquot::proctor {
 
-/// One round of one game.
-struct RoundRef {
-  const PlayedGame* game;
-  std::size_t round;
+/// From best to worst.
+enum class Outcome {
+  right,
+  unsure,    ///< in words that keep the results apart, but that proctor cannot read
+  unproven,  ///< the program says the same whatever the answers
+  wrong,
 };
 
 /// The worst outcome among a round's results, and where it shows.
 struct RoundCheck {
   Outcome outcome = Outcome::right;
   std::size_t exchange = 0;
-  std::string line{};  ///< of the reply; empty if none stands out
-  bool was_reached = true;
-  bool has_result = false;  ///< whether any result had to be given
+  std::string line{};         ///< of the reply; empty if none stands out
+  bool needs_result = false;  ///< whether the round has any that is not optional
+
+  [[nodiscard]] bool is_wrong() const { return outcome > Outcome::unsure; }
 };
 
-/// Checks results. It first sees all the rounds, since how a program usually replies shows how to
-/// read each reply.
-class ResultCheck {
- public:
-  explicit ResultCheck(std::span<const RoundRef> rounds);
-  ResultCheck(const ResultCheck&) = delete;
-  ResultCheck& operator=(const ResultCheck&) = delete;
-  ~ResultCheck() = default;
+/// A game, and the number of one of its rounds.
+using RoundRef = std::pair<const PlayedGame*, std::size_t>;
+using RoundChecks = std::map<RoundRef, RoundCheck>;
 
-  /// The round need not be one of those that it has seen.
-  [[nodiscard]] RoundCheck check(RoundRef ref) const;
-
- private:
-  /// The checks for the replies to one question.
-  struct Replies {
-    explicit Replies(const std::vector<const Sample*>& samples);
-
-    [[nodiscard]] Check check(const Sample& sample) const;
-
-    bool are_lists;
-    Words list_items;
-    NumberCheck numbers;
-    std::vector<PhraseCheck> phrases;  ///< for the first result in words, the second, and so on
-  };
-
-  std::deque<Sample> samples_;
-  std::map<std::size_t, Replies> replies_;
-};
+/// Checks the results of all these rounds together, since how a program usually replies shows how
+/// to read each reply.
+RoundChecks check_results(std::span<const RoundRef> rounds);
 
 }  // namespace aliquot::proctor

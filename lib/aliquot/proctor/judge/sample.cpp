@@ -1,26 +1,24 @@
 #include "aliquot/proctor/judge/sample.hpp"
 
 #include <algorithm>
-#include <map>
-#include <span>
 
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace aliquot::proctor {
 namespace {
 
+constexpr std::size_t most_numbers = 2000;
+
 /// The words of a number's clause. In a line such as "min 1 max 5", only those before it.
 Words label_of(const Line& line, Line::const_iterator number) {
   const bool labels_lead = line.back().is_number() && line.front().is_word();
-  const auto is_border = [&](const Token& token) {
-    return token.parts_clauses() || (labels_lead && token.is_number());
+  const auto is_border = [&](const Token& t) {
+    return t.parts_clauses() || (labels_lead && t.is_number());
   };
-  const auto first =
-      std::find_if(std::make_reverse_iterator(number), line.rend(), is_border).base();
-  Words label = words_of(std::span{first, std::find_if(number, line.end(), is_border)});
-  std::erase_if(label, [](const std::string& word) {
-    return has_any({word}, {"for", "is", "the", "of"});
-  });
+  const auto first = std::find_if(std::make_reverse_iterator(number), line.rend(), is_border);
+  Words label = words_of(std::span(first.base(), std::find_if(number, line.end(), is_border)));
+  std::erase_if(label, is_small_word);
   return label;
 }
 
@@ -29,12 +27,12 @@ std::vector<PlacedNumber> place_numbers(const Lines& lines) {
   std::map<Place, int> repeats;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const Line& line = lines[index];
-    for (auto token = line.begin(); token != line.end() && numbers.size() < 2000; ++token) {
+    for (auto token = line.begin(); token != line.end() && numbers.size() < most_numbers; ++token) {
       if (token->is_number()) {
-        const auto next =
-            std::find_if(token, line.end(), [](const Token& t) { return t.is_word(); });
-        Place place{words_of(std::span{line.begin(), token}), next == line.end() ? "" : next->text};
-        place.repeat = repeats[place]++;
+        const auto next = std::ranges::find_if(token, line.end(), &Token::is_word);
+        Place place{words_of(std::span(line.begin(), token)), next == line.end() ? "" : next->text,
+                    0};
+        std::get<int>(place) = repeats[place]++;
         numbers.push_back({*token, std::move(place), label_of(line, token), index});
       }
     }
@@ -42,61 +40,71 @@ std::vector<PlacedNumber> place_numbers(const Lines& lines) {
   return numbers;
 }
 
-Line without_signs(std::string_view text) {
-  Line tokens;
-  for (const Line& line : tokenise(text)) {
-    std::ranges::copy_if(line, std::back_inserter(tokens),
-                         [](const Token& token) { return token.kind != Token::Kind::sign; });
+Result result_in(const Piece& piece, Words frame) {
+  Result result{std::move(frame), {}};
+  for (const std::string& text : piece.texts) {
+    const Lines lines = tokenise(text);
+    result.is_optional = result.is_optional || lines.empty();
+    for (Line spelling : lines) {
+      std::erase_if(spelling, [](const Token& token) { return token.kind == Token::Kind::sign; });
+      result.spellings.push_back(std::move(spelling));
+    }
   }
-  return tokens;
+  return result;
 }
 
 }  // namespace
 
 Sample::Sample(const PlayedGame& game, std::size_t exchange)
-    : question(game.script[exchange].question),
-      typed(tokenise(fmt::format("{}", fmt::join(game.answers_up_to(exchange), "\n")))),
-      lines(tokenise(game.reply(exchange))),
+    : typed(tokenise(fmt::format("{}", fmt::join(game.answers_up_to(exchange), "\n")))),
+      text(game.reply(exchange)),
+      lines(tokenise(text)),
       numbers(place_numbers(lines)),
-      words(words_of(lines)) {
-  std::erase_if(words, [typed_words = words_of(typed)](const std::string& word) {
-    return has(typed_words, word);
-  });
-
-  // Results in words are blanked out, so that they do not change the place of a number.
-  const Step& model = game.script[exchange].reply;
-  std::string text;
-  std::vector<std::pair<const Piece*, std::size_t>> number_pieces;  // with where each starts
-  for (const Piece& piece : model.printed) {
-    const Line tokens = piece.is_result ? without_signs(piece.texts.front()) : Line();
-    const std::size_t count = numbers_of(tokens).size();
-    marked.insert(marked.end(), tokens.begin(), tokens.end());
-    has_marked_run = has_marked_run || (count > 2 && count == tokens.size());
-    if (count > 0) {
-      number_pieces.emplace_back(&piece, text.size());
-    } else if (!tokens.empty()) {
-      WordResult& result = word_results.emplace_back();
-      std::ranges::transform(piece.texts, std::back_inserter(result.phrases), without_signs);
-      result.is_optional =
-          std::erase_if(result.phrases, [](const Line& phrase) { return phrase.empty(); }) > 0;
-      continue;
-    }
-    text += piece.texts.front();
+      is_shared(game.reads_ahead()) {
+  const Step& step = game.script[exchange].reply;
+  std::vector<const Piece*> piece_at;  // for each byte of the model's reply
+  for (const Piece& piece : step.printed) {
+    piece_at.resize(piece_at.size() + piece.texts.front().size(), &piece);
   }
+  const auto is_marked = [&](const Token& token) { return piece_at[token.end - 1]->is_result; };
 
-  for (const PlacedNumber& number : place_numbers(tokenise(text))) {
-    const auto piece = std::ranges::find_if(number_pieces, [&](const auto& entry) {
-      return number.token.end > entry.second &&
-             number.token.end <= entry.second + entry.first->texts.front().size();
-    });
-    if (piece == number_pieces.end()) {
-      unmarked.push_back(number);
-      continue;
+  // Marked words are left out of the wording, so that they do not change the place of a number.
+  const Lines model = tokenise(step.text());
+  Lines wording = model;
+  for (Line& each : wording) {
+    std::erase_if(each, [&](const Token& token) { return token.is_word() && is_marked(token); });
+  }
+  const std::vector<PlacedNumber> placed = place_numbers(wording);
+  std::ranges::remove_copy_if(placed, std::back_inserter(unmarked), is_marked,
+                              &PlacedNumber::token);
+
+  // A mark with numbers is one result for each of them. Any other is one phrase.
+  auto number = placed.begin();
+  const Piece* last = nullptr;
+  for (std::size_t index = 0; index < model.size(); ++index) {
+    for (const Token& token : model[index]) {
+      const Piece* const piece = piece_at[token.end - 1];
+      const bool has_number = token.is_number() && number != placed.end();
+      if (piece->is_result && token.kind != Token::Kind::sign) {
+        Result result = result_in(*piece, words_of(wording[index]));
+        if (has_number) {
+          result.spellings.front() = {token};
+          result.number = *number;
+        }
+        if (has_number || (piece != last && numbers_of(result.spellings.front()).empty())) {
+          results.push_back(std::move(result));
+        }
+        last = piece;
+      }
+      number += has_number ? 1 : 0;
     }
-    NumberResult& result = number_results.emplace_back(NumberResult{number});
-    for (const std::string& other : std::span(piece->first->texts).subspan(1)) {
-      std::ranges::copy(without_signs(other), std::back_inserter(result.others));
-    }
+  }
+}
+
+void Sample::judge(Outcome found, std::optional<std::size_t> at) {
+  if (found > outcome) {
+    outcome = found;
+    line = at;
   }
 }
 

@@ -1,34 +1,21 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <tuple>
 #include <vector>
 
-#include "aliquot/proctor/judge/game.hpp"
+#include "aliquot/proctor/judge/results.hpp"
 
+// The replies to one question, and the checks for the three kinds of result that they may hold.
 namespace aliquot::proctor {
 
-/// From best to worst.
-enum class Outcome {
-  right,
-  unsure,    ///< in words that keep the results apart, but that proctor cannot read
-  unproven,  ///< the program says the same whatever the answers
-  wrong,
-};
-
-/// Where a number stands in a reply: "Your number was 58" has {"your number was", "", 0}.
-struct Place {
-  Words before;       ///< on its line
-  std::string after;  ///< the next word on its line
-  int repeat = 0;     ///< how many numbers before it had the same words
-
-  bool operator<(const Place& other) const {
-    return std::tie(before, after, repeat) < std::tie(other.before, other.after, other.repeat);
-  }
-  bool operator==(const Place&) const = default;
-};
+/// Where a number stands: the words before it on its line, the word after it, and how many numbers
+/// in the reply had those words already. "Your number was 58" has {"your number was", "", 0}.
+using Place = std::tuple<Words, std::string, int>;
 
 struct PlacedNumber {
   Token token;
@@ -37,41 +24,42 @@ struct PlacedNumber {
   std::size_t line = 0;
 };
 
-struct NumberResult {
-  PlacedNumber model;
-  std::vector<Token> others{};  ///< from its alternatives
+struct Result {
+  Words frame;                  ///< the wording of its line
+  std::vector<Line> spellings;  ///< the model's, and then its alternatives
+  std::optional<PlacedNumber> number{};
+  bool is_optional = false;  ///< anything will do but another result
 };
 
-struct WordResult {
-  std::vector<Line> phrases;  ///< the model's, and then its alternatives
-  bool is_optional = false;   ///< anything will do but another result
-
-  [[nodiscard]] Words name() const { return words_of(phrases.front()); }
-};
-
-/// A reply that should hold results, beside the model's.
+/// A program's reply, beside the results that it should hold.
 struct Sample {
   /// Requires that the game has a reply for the exchange.
   Sample(const PlayedGame& game, std::size_t exchange);
 
-  std::size_t question;
+  /// Keeps the worst outcome so far, and the line that shows it.
+  void judge(Outcome found, std::optional<std::size_t> at);
+
   Lines typed;  ///< the round's answers so far
+  std::vector<Result> results;
+  std::vector<PlacedNumber> unmarked;  ///< the model's other numbers
 
-  std::vector<NumberResult> number_results;
-  std::vector<WordResult> word_results;
-  Line marked;                         ///< all the model's results, in order
-  std::vector<PlacedNumber> unmarked;  ///< its other numbers
-  bool has_marked_run = false;         ///< whether one mark holds a row of numbers
-
-  Lines lines;  ///< the program's reply
+  std::string text;
+  Lines lines;
   std::vector<PlacedNumber> numbers;
-  Words words;  ///< less those that were typed
+  bool is_shared = false;  ///< whether the text holds the replies to other answers too
+
+  Outcome outcome = Outcome::right;
+  std::optional<std::size_t> line;
 };
 
-/// The outcome of one result, and the line of the reply that shows it.
-struct Check {
-  Outcome outcome = Outcome::right;
-  std::optional<std::size_t> line{};
-};
+/// Whether the two agree once the longer is rounded to the other's places. A whole number does not
+/// stand for a fraction, since to drop the fraction is a common fault.
+bool rounds_to(const Token& printed, const Token& expected);
+
+/// Checks the results that form lists, and takes them out of the samples.
+void check_lists(std::span<Sample> samples);
+
+void check_numbers(std::span<Sample> samples);
+void check_phrases(std::span<Sample> samples);
 
 }  // namespace aliquot::proctor

@@ -140,7 +140,7 @@ class Session {
   std::optional<End> wait_for_question() {
     TurnClock clock;
     Duration quiet{};  // for how long it had slept when it last ran
-    std::chrono::nanoseconds nap = 20us;
+    std::chrono::nanoseconds nap = 500us;  // output cuts it short, and a question soon follows that
     while (true) {
       std::array<pollfd, 2> polled{
           {{terminal_.master(), POLLIN, 0}, {process_.end_signal(), POLLIN, 0}}};

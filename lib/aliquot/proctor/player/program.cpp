@@ -1,10 +1,10 @@
-#include "aliquot/proctor/judge/program.hpp"
+#include "aliquot/proctor/player/program.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <future>
-#include <numeric>
 
-#include "aliquot/proctor/judge/learning.hpp"
+#include "aliquot/proctor/player/learning.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -30,7 +30,7 @@ Program::Program(const Outline& outline, const Runner& runner, const JudgeOption
 PlayedGame Program::play_once(const Script& script, const Tactics& tactics) {
   std::unique_lock lock(mutex_);
   // A program that has hung gets a multiple of what it has been seen to need, and a margin.
-  const Duration margin = std::max<Duration>(Duration(2s) / std::max(hangs_, 1), 200ms);
+  const Duration margin = std::max<Duration>(Duration(1s) / std::max(hangs_, 1), 200ms);
   const RunOptions run{
       hangs_ == 0 ? options_.timeout : std::min(options_.timeout, 4 * longest_turn_ + margin),
       skips_sleep_};
@@ -82,19 +82,16 @@ void Program::split_output_by_round(PlayedGame& game, const Tactics& tactics) {
   }
 }
 
-std::vector<std::shared_ptr<const PlayedGame>> Program::play_all(std::span<const Script> scripts) {
+std::vector<std::shared_ptr<const PlayedGame>> Program::play_side_by_side(
+    std::span<const Script> scripts) {
+  std::vector<std::future<PlayedGame>> running;
+  for (const Script& script : scripts) {
+    running.push_back(std::async(scripts.size() > 1 ? std::launch::async : std::launch::deferred,
+                                 [&] { return play(script); }));
+  }
   std::vector<std::shared_ptr<const PlayedGame>> games;
-  while (games.size() < scripts.size()) {
-    const std::launch how = pauses_ ? std::launch::async : std::launch::deferred;
-    std::vector<std::future<PlayedGame>> running;
-    for (std::size_t i = games.size();
-         i < scripts.size() && running.size() < (how == std::launch::async ? most_side_by_side : 1);
-         ++i) {
-      running.push_back(std::async(how, [&, i] { return play(scripts[i]); }));
-    }
-    for (std::future<PlayedGame>& game : running) {
-      games.push_back(std::make_shared<PlayedGame>(game.get()));
-    }
+  for (std::future<PlayedGame>& game : running) {
+    games.push_back(std::make_shared<PlayedGame>(game.get()));
   }
   // A prompt that has followed a bad answer shows a refusal wherever it comes.
   for (const auto& game : games) {
@@ -108,47 +105,31 @@ std::vector<std::shared_ptr<const PlayedGame>> Program::play_all(std::span<const
   return games;
 }
 
-std::vector<Trial> Program::play_each(std::span<const Script> scripts) {
-  std::vector<Trial> trials;
-  while (trials.size() < scripts.size()) {
-    const auto batch = scripts.subspan(
-        trials.size(), std::min(scripts.size() - trials.size(), pauses_ ? most_side_by_side : 1));
-    if (hangs_ >= most_hangs && trials.size() >= most_side_by_side) {
-      trials.push_back({batch.front()});
-      continue;
-    }
-    for (auto& game : play_all(batch)) {
-      trials.push_back({game->script, std::move(game)});
-    }
-  }
-  return trials;
-}
-
-std::vector<Trial> Program::play_joined(std::span<const Script> scripts) {
+std::vector<Trial> Program::play_scripts(std::span<const Script> scripts, bool joined) {
   std::vector<Trial> trials;
   std::ranges::transform(scripts, std::back_inserter(trials),
                          [](const Script& script) { return Trial{script}; });
-  std::vector<std::size_t> waiting(scripts.size());
-  std::iota(waiting.begin(), waiting.end(), 0);
-  for (bool is_first = true; !waiting.empty() && (is_first || hangs_ < most_hangs);
-       is_first = false) {
-    const std::size_t count = pauses_ ? std::min(most_side_by_side, waiting.size()) : 1;
-    std::vector<Script> joined(count);
-    for (std::size_t i = 0; i < waiting.size(); ++i) {
-      outline_.join(joined[i % count], scripts[waiting[i]]);
+  std::deque<Trial*> waiting;
+  std::ranges::transform(trials, std::back_inserter(waiting), [](Trial& trial) { return &trial; });
+  for (const int hangs_before = hangs_; !waiting.empty() && hangs_ - hangs_before < most_hangs;) {
+    const std::size_t count = std::min(pauses_ ? most_side_by_side : 1, waiting.size());
+    const auto taken =
+        waiting.begin() + static_cast<std::ptrdiff_t>(joined ? waiting.size() : count);
+    const std::vector<Trial*> batch(waiting.begin(), taken);
+    waiting.erase(waiting.begin(), taken);
+    std::vector<Script> games(count);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      outline_.join(games[i % count], batch[i]->script);
     }
-    const auto games = play_all(joined);
-    // What a game did not reach, because it broke off, goes into the next.
-    std::vector<std::size_t> left;
-    for (std::size_t i = 0; i < waiting.size(); ++i) {
-      if (const std::size_t round = i / count; round == 0 || games[i % count]->began(round)) {
-        trials[waiting[i]].game = games[i % count];
-        trials[waiting[i]].joined_as = round;
+    const auto played = play_side_by_side(games);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      if (const std::size_t round = i / count; round == 0 || played[i % count]->began(round)) {
+        batch[i]->game = played[i % count];
+        batch[i]->joined_as = joined ? std::optional(round) : std::nullopt;
       } else {
-        left.push_back(waiting[i]);
+        waiting.push_back(batch[i]);  // the game broke off before it
       }
     }
-    waiting = std::move(left);
   }
   return trials;
 }

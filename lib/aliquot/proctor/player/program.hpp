@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "aliquot/proctor/judge/player.hpp"
+#include "aliquot/proctor/player/player.hpp"
 
 namespace aliquot::proctor {
 
@@ -34,15 +34,13 @@ class Program {
 
   PlayedGame play(const Script& script, const Tactics& tactics = {});
 
-  /// Plays each script in a process of its own; side by side if the program pauses.
-  std::vector<Trial> play_each(std::span<const Script> scripts);
-
-  /// Plays scripts that the outline can join as rounds of as few games as the program allows.
-  std::vector<Trial> play_joined(std::span<const Script> scripts);
+  /// Plays each script as a game of its own or, if `joined`, as rounds of as few games as the
+  /// program allows. A program that pauses plays many games side by side.
+  std::vector<Trial> play_scripts(std::span<const Script> scripts, bool joined = false);
 
  private:
   PlayedGame play_once(const Script& script, const Tactics& tactics);
-  std::vector<std::shared_ptr<const PlayedGame>> play_all(std::span<const Script> scripts);
+  std::vector<std::shared_ptr<const PlayedGame>> play_side_by_side(std::span<const Script> scripts);
   void split_output_by_round(PlayedGame& game, const Tactics& tactics);
 
   const Outline& outline_;

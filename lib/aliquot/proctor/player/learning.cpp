@@ -1,4 +1,4 @@
-#include "aliquot/proctor/judge/learning.hpp"
+#include "aliquot/proctor/player/learning.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,8 +31,8 @@ int support_for(const PlayedGame& game, std::size_t turn, const Outline& outline
 
 /// Whether no other reading could do better: all was answered and nothing unexplained was asked.
 bool is_plain(const PlayedGame& game, const Outline& outline) {
-  if (game.fault) {
-    return game.fault->kind == Fault::Kind::ended && !game.broke_down() &&
+  if (game.fault || game.broke_down()) {
+    return !game.broke_down() && game.fault->kind == Fault::Kind::ended &&
            took_all_answers(game, outline);
   }
   const std::size_t last = game.roles.size() - 1;
@@ -127,18 +127,20 @@ PlayedGame find_first_game(const Outline& outline, std::span<const Script> scrip
 
 Prompts prompts_in(const PlayedGame& game) {
   Prompts prompts;
+  Words typed;
   const std::optional<std::size_t> last = std::ranges::max(game.turn_of);
   for (std::size_t turn = 0; last && turn <= *last; ++turn) {
-    prompts.add(tokenise(game.conversation.turns[turn].printed), game.roles[turn]);
+    prompts.add(tokenise(game.conversation.turns[turn].printed), game.roles[turn], typed);
+    typed.push_back(game.conversation.turns[turn].typed.value_or(""));
   }
   return prompts;
 }
 
 int fit_of(const PlayedGame& game, const Outline& outline) {
-  int fit = !game.fault ? 6 : game.broke_down() ? -2 : 0;
+  int fit = (game.fault ? 0 : 6) - (game.broke_down() ? 2 : 0);
   for (std::size_t turn = 0; turn < game.roles.size(); ++turn) {
     const bool was_taken = game.conversation.turns[turn].typed &&
-                           !(game.broke_down() && turn + 1 == game.roles.size() && game.fault);
+                           !(game.broke_down() && turn + 1 == game.roles.size());
     if (game.roles[turn].kind == Role::Kind::extra) {
       fit -= game.roles[turn].question == outline.questions().size() ? 2 : 1;
     } else if (was_taken) {

@@ -26,7 +26,8 @@ struct Role {
 /// The prompts that a program has shown.
 class Prompts {
  public:
-  void add(const Lines& printed, Role role) { known_.push_back({printed, std::move(role)}); }
+  /// A number that repeats one of the `typed` answers may be any number next time.
+  void add(Lines printed, Role role, const Words& typed = {});
 
   /// The roles of the known prompts that end most like this text. The last line with a word must
   /// have the same words. Between those that do, the nearest difference decides, so "by 3?" and

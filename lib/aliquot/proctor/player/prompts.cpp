@@ -1,4 +1,4 @@
-#include "aliquot/proctor/judge/prompts.hpp"
+#include "aliquot/proctor/player/prompts.hpp"
 
 #include <algorithm>
 
@@ -7,9 +7,11 @@
 namespace aliquot::proctor {
 namespace {
 
+enum class Likeness { differs, could_be, same };
+
 /// For each word or number from the end of both texts, whether they agree; up to the first words
 /// that differ.
-std::vector<bool> agreement(const Lines& one, const Lines& other) {
+std::vector<Likeness> agreement(const Lines& one, const Lines& other) {
   const auto backwards = [](const Lines& lines) {
     std::vector<const Token*> tokens;
     for (auto line = lines.rbegin(); line != lines.rend() && line < lines.rbegin() + 4; ++line) {
@@ -23,34 +25,27 @@ std::vector<bool> agreement(const Lines& one, const Lines& other) {
   };
   const std::vector<const Token*> ours = backwards(one);
   const std::vector<const Token*> theirs = backwards(other);
-  std::vector<bool> agreed;
+  std::vector<Likeness> agreed;
   for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i) {
     const bool same = ours[i]->text == theirs[i]->text;
     if (!same && !(ours[i]->is_number() && theirs[i]->is_number())) {
       break;
     }
-    agreed.push_back(same);
+    agreed.push_back(same                      ? Likeness::same
+                     : theirs[i]->text.empty() ? Likeness::could_be
+                                               : Likeness::differs);
   }
   // Numbers that differ say nothing unless something before them agrees.
-  while (!agreed.empty() && !agreed.back()) {
+  while (!agreed.empty() && agreed.back() == Likeness::differs) {
     agreed.pop_back();
   }
   return agreed;
 }
 
-/// Text without a newline may run into a prompt, as in "Your number is 58Again?".
-bool ends_with_words(const Words& text, const Words& prompt) {
-  return prompt.empty() ? text.empty()
-                        : text.size() >= prompt.size() &&
-                              std::equal(prompt.rbegin(), prompt.rend(), text.rbegin());
-}
-
 /// "min" is "minimum", but small words such as "the" tell nothing.
 bool mentions(const Line& line, const Token& wanted) {
-  if (wanted.is_word() &&
-      has_any({"a", "an", "the", "you", "your", "me", "and", "or", "to", "of", "is", "in", "for",
-               "what", "now", "let", "give", "enter", "please"},
-              {wanted.text})) {
+  if (is_small_word(wanted.text) ||
+      has_any({wanted.text}, {"you", "me", "what", "now", "let", "give", "enter", "please"})) {
     return false;
   }
   return std::ranges::any_of(line, [&](const Token& token) {
@@ -69,16 +64,25 @@ bool is_yes_or_no(std::string_view answer) {
 
 }  // namespace
 
+void Prompts::add(Lines printed, Role role, const Words& typed) {
+  for (Line& line : printed) {
+    for (Token& token : line) {
+      token.text = token.is_number() && has(typed, token.text) ? "" : token.text;
+    }
+  }
+  known_.push_back({std::move(printed), std::move(role)});
+}
+
 std::vector<Role> Prompts::match(const Lines& printed) const {
   const Words words = words_of(prompt_line(printed));
   std::vector<Role> roles;
-  std::vector<bool> best;
+  std::vector<Likeness> best;
   for (const Known& known : known_) {
-    if (!ends_with_words(words, words_of(prompt_line(known.printed)))) {
+    if (words != words_of(prompt_line(known.printed))) {
       continue;
     }
-    const std::vector<bool> agreed =
-        words.empty() ? std::vector<bool>() : agreement(printed, known.printed);
+    const std::vector<Likeness> agreed =
+        words.empty() ? std::vector<Likeness>() : agreement(printed, known.printed);
     if (roles.empty() || agreed > best) {
       roles = {known.role};
       best = agreed;

@@ -3,7 +3,7 @@
 #include <functional>
 #include <span>
 
-#include "aliquot/proctor/judge/player.hpp"
+#include "aliquot/proctor/player/player.hpp"
 
 namespace aliquot::proctor {
 

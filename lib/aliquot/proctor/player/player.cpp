@@ -1,4 +1,4 @@
-#include "aliquot/proctor/judge/player.hpp"
+#include "aliquot/proctor/player/player.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -73,14 +73,18 @@ std::optional<Role> Player::identify_known(const Lines& printed) const {
   if (const auto role = is_due(Role::Kind::extra); role != roles.end() && extras_in_a_row_ == 0) {
     return *role;
   }
-  const Role& first = roles.front();
-  const bool is_last = last_ && script_[*last_].question == first.question;
-  const bool is_first_sight =
-      !prompts_.knows(question) && first.kind == Role::Kind::question &&
-      (is_last || !(outline_.is_again(question) || outline_.is_again(first.question)));
   const bool is_slip = tactics_.insists && last_ && script_[*last_].is_bad;
-  if (is_due(Role::Kind::question) != roles.end() || is_first_sight || is_slip) {
+  if (is_due(Role::Kind::question) != roles.end() || is_slip) {
     return Role{Role::Kind::question, question};
+  }
+  // A question that it has never asked may look like another, but an offer of another round does
+  // not look like the start of one.
+  const Role& first = roles.front();
+  const bool is_as_last =
+      last_ && std::ranges::count(roles, script_[*last_].question, &Role::question) > 0;
+  if (!prompts_.knows(question) && first.kind == Role::Kind::question &&
+      (is_as_last || !(outline_.is_again(question) || outline_.is_again(first.question)))) {
+    return std::nullopt;
   }
   if (first.kind == Role::Kind::retry) {
     return last_ ? std::optional(Role{Role::Kind::retry, script_[*last_].question}) : std::nullopt;

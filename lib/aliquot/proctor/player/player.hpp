@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "aliquot/proctor/judge/game.hpp"
+#include "aliquot/proctor/player/game.hpp"
 
 namespace aliquot::proctor {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "aliquot/proctor/assignment/script.hpp"
-#include "aliquot/proctor/judge/prompts.hpp"
+#include "aliquot/proctor/player/prompts.hpp"
 #include "aliquot/proctor/run/conversation.hpp"
 
 namespace aliquot::proctor {
@@ -48,6 +48,9 @@ struct PlayedGame {
 
   /// The text in which the results of an exchange should stand. Requires a reply_turn().
   [[nodiscard]] std::string reply(std::size_t exchange) const;
+
+  /// The same for all the results of a round that it got to.
+  [[nodiscard]] std::string replies(std::size_t round) const;
 
   /// What was typed in an exchange's round, up to that exchange.
   [[nodiscard]] std::vector<std::string> answers_up_to(std::size_t exchange) const;

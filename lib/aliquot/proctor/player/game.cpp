@@ -1,4 +1,4 @@
-#include "aliquot/proctor/judge/game.hpp"
+#include "aliquot/proctor/player/game.hpp"
 
 #include <algorithm>
 #include <string_view>
@@ -57,6 +57,15 @@ std::string PlayedGame::reply(std::size_t exchange) const {
     const std::string& more = conversation.turns[++turn].printed;
     text += '\n' + more;
     lines = tokenise(more).size();
+  }
+  return text;
+}
+
+std::string PlayedGame::replies(std::size_t round) const {
+  std::string text;
+  for (std::size_t i = 0; i < script.size(); ++i) {
+    text +=
+        script[i].round == round && script[i].reply.has_result() && reply_turn(i) ? reply(i) : "";
   }
   return text;
 }
