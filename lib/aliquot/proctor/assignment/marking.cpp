@@ -38,7 +38,8 @@ Lines body_of(const Step& step, const Lines& opening) {
                             [](const Token& t) { return t.text.find_first_of(",;.!") == 0; })
                    .base(),
                line.end());
-    if (line.empty()) {
+    // "Player 2, your move?" is all prompt.
+    if (line.empty() || (line.back().text == "," && !numbers_of(line).empty())) {
       lines.pop_back();
     }
     if (has_words) {
@@ -163,12 +164,13 @@ void mark_words(const Recordings& replies, const Words& opening) {
     }
     return count;
   };
-  // An answer that every reply repeats, such as a name.
+  // An answer that every reply repeats, such as a name; but not the items of a list of any length.
   const auto is_echoed = [&](const Recording* reply, const Token& token) {
     for (std::size_t i = 0; i < reply->typed.size(); ++i) {
       if (has(words_of(reply->typed[i]), token.text) &&
           std::ranges::all_of(replies, [&](const Recording* other) {
-            return i < other->typed.size() && count_in(other, other->typed[i].front()) > 0;
+            return other->typed.size() == reply->typed.size() &&
+                   count_in(other, other->typed[i].front()) > 0;
           })) {
         return true;
       }
@@ -282,8 +284,11 @@ void apply_marks(const Recording& reply) {
       } else if (is_word || reply.numbers.contains(token.begin)) {
         spans.emplace_back(token.begin, token.end);
       }
-      is_open = is_word || (is_open && !token.is_number() &&
-                            (reply.is_optional || token.text.find_first_of(";.!?") != 0));
+      const bool is_item = has(words_of(reply.typed), token.text) && line.size() > 1 &&
+                           &token != &line.back() && (&token + 1)->text == ",";
+      is_open =
+          (is_word && !is_item) || (!is_word && is_open && !token.is_number() &&
+                                    (reply.is_optional || token.text.find_first_of(";.!?") != 0));
     }
   }
   std::vector<Piece> pieces;

@@ -72,9 +72,10 @@ void Outline::find_questions(const std::vector<const Example*>& examples) {
     Words last_prompt;
     for (const Step& step : asking_steps(*example)) {
       const Key key = key_of(step);
-      const bool asks_again = &step != &example->front() && !step.has_result() &&
-                              2 * users[key].size() <= examples.size() &&
-                              (complains(words_in(step), last_prompt) || has_any(words_in(step), {"try again"}));
+      const bool asks_again =
+          &step != &example->front() && !step.has_result() &&
+          2 * users[key].size() <= examples.size() &&
+          (complains(words_in(step), last_prompt) || has_any(words_in(step), {"try again"}));
       if (!asks_again || index_.contains(key)) {
         if (index_.emplace(key, questions_.size()).second) {
           questions_.push_back(question_in(step));

@@ -82,7 +82,12 @@ void check_with_score(Grader& grader) {
   if (grader.finding("score").verdict == Verdict::pass) {
     grader.add_examples("too-easy", duels({{by_one, by_itself}, {by_itself, by_one}}, mark_scores));
   }
-  if (grader.finding("score").verdict != Verdict::fail) {
+  Finding& ending = grader.finding("ending");
+  if (grader.finding("score").verdict == Verdict::fail) {
+    if (ending.verdict == Verdict::blocked && grader.finding("again").keeps_points()) {
+      ending = {Verdict::review, "its ending may be right for the wrong score that it shows"};
+    }
+  } else {
     grader.add_examples(
         "ending", duels(grader.finding("again").keeps_points() ? long_duels : std::vector<Picks>(),
                         mark_ending));

@@ -86,8 +86,7 @@ std::optional<Finding> find_unheeded_no(Grader& grader) {
   for (const std::string_view id : {"again", "up", "down"}) {
     for (const Trial& trial : grader.trials(id)) {
       if (const auto turn = trial.game ? trial.game->turn_of[3] : std::nullopt;
-          turn && (trial.game->fault ||
-                   !sides_in(trial.game->conversation.turns[*turn + 1].printed).empty())) {
+          turn && (trial.game->fault || !sides_in(trial.game->reply(3)).empty())) {
         return finding_at(Verdict::fail,
                           fmt::format("does not take {} for no", trial.script[3].answer.front()),
                           *trial.game, *turn + 1, std::string(rings::thanks));
@@ -121,7 +120,9 @@ void check_coin(Grader& grader) {
     again = again.keeps_points() ? describe_fault(first, grader.outline()) : again;
     return;
   }
+  const std::optional<Finding> unheeded_no = find_unheeded_no(grader);
   if (first.reads_ahead()) {
+    again = unheeded_no.value_or(Finding());
     coin = {Verdict::review, "reads all its input first, so its coin cannot be watched"};
     return;
   }
@@ -158,7 +159,7 @@ void check_coin(Grader& grader) {
                      fmt::format("never tired in {} flips in a row, game after game", most_flips));
   } else if (!flips.has_played_on) {
     coin = after_yes(Verdict::review, "y", "is always too tired; is the coin random, and seeded?");
-  } else if (!flips.has_said_why) {
+  } else if (!flips.has_said_why && !unheeded_no) {
     coin = after_yes(Verdict::review, "y",
                      "sometimes stops after y, but without saying that it is tired");
   }
@@ -169,8 +170,8 @@ void check_coin(Grader& grader) {
       std::ranges::all_of(grader.trials("down"),
                           [](const Trial& t) { return t.game && counts_rightly(*t.game, 0); });
   const std::string unheard = flips.heard.contains("y") ? "Y" : "y";
-  if (const auto unheeded = find_unheeded_no(grader)) {
-    again = *unheeded;
+  if (unheeded_no) {
+    again = *unheeded_no;
   } else if (flips.heard.size() < 2) {
     again = after_yes(Verdict::fail, unheard, fmt::format("does not take {} for yes", unheard));
   } else {

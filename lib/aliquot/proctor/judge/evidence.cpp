@@ -68,6 +68,18 @@ std::string describe_bad_answer(const PlayedGame& game, std::size_t exchange) {
   return fmt::format("accepts {}{}", what, is_second_try ? " on the second try" : "");
 }
 
+std::string describe_refusal(const PlayedGame& game, std::size_t exchange, const Outline& outline) {
+  const std::string answer = typed_for(game, exchange);
+  const std::string prompt = quote_prompt(game, game.turn_of[exchange].value_or(0));
+  if (exchange > 0 && game.script[exchange - 1].is_bad) {
+    return fmt::format("goes on asking after {}, even when it gets {}",
+                       typed_for(game, exchange - 1), answer);
+  }
+  return outline.is_again(game.script[exchange].question)
+             ? fmt::format("asks {} again straight after {}", prompt, answer)
+             : fmt::format("refuses {} at {}, which is a valid answer", answer, prompt);
+}
+
 std::string describe_early_end(const PlayedGame& game, std::size_t exchange,
                                const Outline& outline) {
   if (game.roles.empty()) {
@@ -173,12 +185,7 @@ Finding describe_fault(const PlayedGame& game, const Outline& outline) {
     return fail(describe_bad_answer(game, exchange), turn + 1,
                 fmt::format("it refuses {}, and asks again", answer));
   case Fault::Kind::refused:
-    return fail(exchange > 0 && game.script[exchange - 1].is_bad
-                    ? fmt::format("goes on asking after {}, even when it gets {}",
-                                  typed_for(game, exchange - 1), answer)
-                    : fmt::format("refuses {} at {}, which is a valid answer", answer,
-                                  quote_prompt(game, turn)),
-                last_turn, "it takes " + answer);
+    return fail(describe_refusal(game, exchange, outline), last_turn, "it takes " + answer);
   case Fault::Kind::ended:
     return fail(describe_early_end(game, exchange, outline), last_turn, "it asks " + question);
   case Fault::Kind::misplaced:

@@ -22,7 +22,8 @@ FlowCheck check_flow(const PlayedGame& game, const RoundChecks& results, const O
                      const FlowScope& scope) {
   FlowCheck check;
   for (std::size_t round = 0; round <= scope.last_round; ++round) {
-    const Fault* const fault = game.fault && game.script[game.fault->exchange].round == round ? &*game.fault : nullptr;
+    const Fault* const fault =
+        game.fault && game.script[game.fault->exchange].round == round ? &*game.fault : nullptr;
     const bool broke_off = fault != nullptr && !is_between_rounds(game, outline);
     const RoundCheck result =
         round == 0 || game.began(round) ? results.at({&game, round}) : RoundCheck{};
@@ -47,8 +48,12 @@ FlowCheck check_flow(const PlayedGame& game, const RoundChecks& results, const O
       }
     }
     if (fault != nullptr) {
-      const bool is_at_offer = outline.is_again(game.script[fault->exchange].question) &&
-                               fault->kind != Fault::Kind::went_on;
+      // To offer again straight after a yes may be a round in which nothing is asked.
+      const bool follows_offer =
+          fault->kind == Fault::Kind::went_on ||
+          (fault->kind == Fault::Kind::refused && fault->exchange + 1 < game.script.size());
+      const bool is_at_offer =
+          outline.is_again(game.script[fault->exchange].question) && !follows_offer;
       return (is_at_offer ? scope.has_offer : scope.has_ending)
                  ? FlowCheck{describe_fault(game, outline)}
                  : check;

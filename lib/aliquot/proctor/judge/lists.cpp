@@ -18,14 +18,15 @@ bool is_match(const Token& printed, const Token& wanted) {
   return wanted.is_number() ? rounds_to(printed, wanted) : printed.text == wanted.text;
 }
 
-/// A reply's numbers, and its words that any list has; without each line's first, if `is_counted`.
+/// The tokens of a reply that any list has, where "0" stands for all numbers; without each line's
+/// first, if `is_counted`.
 std::vector<Item> items_in(const Sample& sample, const Words& listed, bool is_counted) {
   std::vector<Item> items;
   for (std::size_t index = 0; index < sample.lines.size(); ++index) {
     std::vector<const Token*> found;
     Words frame;
     for (const Token& token : sample.lines[index]) {
-      if (token.is_number() || has(listed, token.text)) {
+      if (token.is_number() ? has(listed, "0") : has(listed, token.text)) {
         found.push_back(&token);
       } else if (token.is_word() || token.text == "=") {
         frame.push_back(token.text);
@@ -54,13 +55,13 @@ bool is_counted(const Sample& sample) {
 }
 
 /// Whether two neighbours belong to one list: they are on lines of one wording, or on the same line
-/// with no word or colon between them.
+/// with no word, colon or bracket between them.
 bool are_joined(const Item& one, const Item& next) {
   if (one.line != next.line) {
     return one.frame == next.frame && next.line == one.line + 1;
   }
   return std::none_of(one.token + 1, next.token,
-                      [](const Token& t) { return t.is_word() || t.text == ":"; });
+                      [](const Token& t) { return t.is_word() || t.text == ":" || t.text == "("; });
 }
 
 /// The line on which the items first go wrong, if they do.
@@ -117,7 +118,8 @@ void check_list(std::span<Sample> samples, const Words& frame) {
         std::ranges::copy(result.spellings.front(), std::back_inserter(list));
       }
     }
-    std::ranges::transform(list, std::back_inserter(listed), &Token::text);
+    std::ranges::transform(list, std::back_inserter(listed),
+                           [](const Token& token) { return token.is_number() ? "0" : token.text; });
     std::erase_if(sample.results, is_listed);
   }
   for (std::size_t i = 0; i < samples.size(); ++i) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
@@ -42,6 +43,19 @@ bool is_right(const PlacedNumber& number, const Result& result) {
   return std::ranges::any_of(result.spellings, [&](const Line& spelling) {
     return std::ranges::any_of(spelling,
                                [&](const Token& t) { return rounds_to(number.token, t); });
+  });
+}
+
+/// Whether the reply has the number as a word, or an alternative to it in words.
+bool is_spelled_out(const Sample& sample, const Result& result) {
+  constexpr std::array names{"zero", "one", "two", "three", "four", "five", "six"};
+  return std::ranges::any_of(result.spellings, [&](const Line& spelling) {
+    const std::string& first = spelling.front().text;
+    const std::size_t digit =
+        first.size() == 1 ? static_cast<std::size_t>(first[0] - '0') : names.size();
+    return has_any(words_of(sample.lines),
+                   {digit < names.size() ? names[digit]
+                                         : fmt::format("{}", fmt::join(words_of(spelling), " "))});
   });
 }
 
@@ -107,11 +121,8 @@ void check_number(Sample& sample, const Result& result, const PlacedNumber& mode
       std::ranges::any_of(sample.numbers, [&](const PlacedNumber& number) {
         return is_right(number, result) && tally_of(number).is_reliable();
       });
-  const bool is_spelled_out = std::ranges::any_of(result.spellings, [&](const Line& spelling) {
-    return numbers_of(spelling).empty() &&
-           has_any(words_of(sample.lines), {fmt::format("{}", fmt::join(words_of(spelling), " "))});
-  });
-  if (!stands_elsewhere && !is_spelled_out && !(result.is_optional && usual == nullptr)) {
+  if (!stands_elsewhere && !(usual == nullptr && is_spelled_out(sample, result)) &&
+      !(result.is_optional && usual == nullptr)) {
     // Without a usual place, the report points at a number that changes from reply to reply.
     const auto changing = std::ranges::find_if(
         sample.numbers, [&](const PlacedNumber& n) { return tally_of(n).values.size() > 1; });

@@ -70,6 +70,13 @@ bool reaches_subject(const PlayedGame& game) {
   return has_bad_answer(game.script) || game.began(1);
 }
 
+/// Whether an example has results, but any words will do for all of them.
+bool is_open_ended(const Example& example) {
+  return std::ranges::any_of(example, &Step::is_optional) &&
+         std::ranges::count_if(example, &Step::is_optional) ==
+             std::ranges::count_if(example, &Step::has_result);
+}
+
 Finding blocked(std::string_view reason) {
   return {Verdict::blocked, fmt::format("cannot be tried until {}", reason)};
 }
@@ -398,7 +405,7 @@ std::optional<Finding> Grader::find_refusal(const RuleState& state) const {
           fault && fault->kind == Fault::Kind::refused) {
         const Exchange& exchange = trial.game->script[fault->exchange];
         if (state.subject == Subject::validation && validates(state.trials, exchange.question) &&
-            (exchange.round == 0 || replays_)) {
+            (replays_ || (exchange.round == 0 && !outline_.is_again(exchange.question)))) {
           return describe_fault(*trial.game, outline_);
         }
       }
@@ -441,8 +448,7 @@ void Grader::judge_wording(RuleState& state) {
       vocabulary.learn(example);
       // Without examples of its own, it compares those of the rules that passed: one of each text.
       const bool is_borrowed =
-          state.rule->examples.empty() && !is_lost(other) &&
-          std::ranges::none_of(example, &Step::is_optional) &&
+          state.rule->examples.empty() && !is_lost(other) && !is_open_ended(example) &&
           texts.insert({other.rule->id, words_of(tokenise(write_dialogue(example)))}).second;
       if (&other == &state || is_borrowed) {
         const bool is_played =

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 namespace aliquot::proctor {
@@ -137,6 +138,7 @@ Prompts prompts_in(const PlayedGame& game) {
 }
 
 int fit_of(const PlayedGame& game, const Outline& outline) {
+  std::set<std::size_t> asked;
   int fit = (game.fault ? 0 : 6) - (game.broke_down() ? 2 : 0);
   for (std::size_t turn = 0; turn < game.roles.size(); ++turn) {
     const bool was_taken = game.conversation.turns[turn].typed &&
@@ -144,7 +146,8 @@ int fit_of(const PlayedGame& game, const Outline& outline) {
     if (game.roles[turn].kind == Role::Kind::extra) {
       fit -= game.roles[turn].question == outline.questions().size() ? 2 : 1;
     } else if (was_taken) {
-      fit += 4 + support_for(game, turn, outline);
+      fit += 4 + (asked.insert(game.roles[turn].question).second ? support_for(game, turn, outline)
+                                                                 : 0);
     }
   }
   return fit - (game.fault && game.fault->kind == Fault::Kind::refused ? 4 : 0);

@@ -139,7 +139,7 @@ class Session {
   /// Collects output until the program asks, and then returns nothing; or else says how it ended.
   std::optional<End> wait_for_question() {
     TurnClock clock;
-    Duration quiet{};  // for how long it had slept when it last ran
+    Duration quiet{};                      // for how long it had slept when it last ran
     std::chrono::nanoseconds nap = 500us;  // output cuts it short, and a question soon follows that
     while (true) {
       std::array<pollfd, 2> polled{
