@@ -18,14 +18,18 @@ add_library(
   aliquot/io/streams.cpp
   aliquot/io/writer.cpp
   aliquot/play/answers.cpp
-  aliquot/play/batch.cpp
   aliquot/play/console.cpp
   aliquot/play/dialogue.cpp
   aliquot/play/form.cpp
-  aliquot/play/header.cpp
-  aliquot/play/worksheet.cpp
+  aliquot/play/notation.cpp
+  aliquot/sheet/bare_row.cpp
+  aliquot/sheet/batch.cpp
+  aliquot/sheet/header.cpp
+  aliquot/sheet/piped_input.cpp
   aliquot/sheet/record_reader.cpp
   aliquot/sheet/row.cpp
+  aliquot/sheet/sheet.cpp
+  aliquot/sheet/totals.cpp
   aliquot/cli/arguments.cpp
   aliquot/cli/nearest.cpp
   aliquot/cli/parser.cpp
@@ -45,8 +49,12 @@ add_library(
   aliquot/shoeduel/command.cpp
   aliquot/shoeduel/duel.cpp
   aliquot/shoeduel/equation.cpp
+  aliquot/shoeduel/heading.cpp
   aliquot/shoeduel/rules.cpp
-  aliquot/shoeduel/words.cpp)
+  aliquot/shoeduel/shoe.cpp
+  aliquot/shoeduel/solo.cpp
+  aliquot/shoeduel/words.cpp
+  aliquot/shoeduel/worksheet.cpp)
 add_library(aliquot::aliquot ALIAS aliquot)
 
 target_compile_features(aliquot PUBLIC cxx_std_20)

@@ -32,8 +32,8 @@ class Rows(Worksheet):
                    1, [RIGHT, WRONG], [])
 
     def test_a_bad_row_keeps_its_place_and_hides_no_other(self) -> None:
-        for bad in ["1 2", "1 2 3 4", "1,,3", ",1,2,3", "1\t\t2\t3", "1,5;6;", "1 2 x", "Total",
-                    "#N/A,2,3", '"1,2,3', "first,second,guess"]:
+        for bad in ["1 2", "1 2 3 4", "1,,3", ",1,2,3", "1\t\t2\t3", "1,5;6;", "1 2 x", "Quiz",
+                    "#N/A,2,3", '"1,2,3']:
             self.check(["1 2 3", bad, "1 2 4"], 2, [RIGHT, INVALID, WRONG], [2])
 
     def test_strict_stops_at_the_first_bad_row(self) -> None:

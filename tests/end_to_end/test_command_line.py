@@ -128,8 +128,7 @@ class UsageErrors(unittest.TestCase):
             ("rings 12", "rings --max 12"),
             ("rings --mx 12", "rings --max 12"),
             ("shoeduel arith 6 * 2 12", "shoeduel arith 6 '*' 2 12"),
-            ("shoeduel sun 1 2 3", "shoeduel sum 1 2 3"),
-            ("shoeduel 1 2 3", "shoeduel sum 1 2 3"),
+            ("shoeduel sum --totals rows.csv", "--batch"),
         ]:
             with self.subTest(typed):
                 status, out, err = shell(typed, cwd=folder)
@@ -156,6 +155,17 @@ class UsageErrors(unittest.TestCase):
             ("flarsheim 2 3 2 1", "many"),
             ("flarsheim --mod3 2 --mod7 2", "--mod5"),
             ("shoeduel sum --first 1 --op + --second 2 --guess 3", "--op"),
+            ("shoeduel sun 1 2 3", "sum, arith and factor"),
+            ("shoeduel --solo 156 3", "--solo"),
+            ("shoeduel --solo --batch", "--batch"),
+            ("shoeduel --solo --level 4", "--level"),
+            ("shoeduel --level 1", "--solo"),
+            ("shoeduel --key", "--pose"),
+            ("shoeduel --pose 0", "--pose"),
+            ("shoeduel --pose 10001", "10000"),
+            ("shoeduel --pose 3 --json", "--json"),
+            ("shoeduel --batch --totals --json", "--json"),
+            ("shoeduel --decimal dot 6 3", "comma or point"),
             ("shoeduel sum --tolerance -1 1 2 3", "--tolerance"),
             ("shoeduel factor --tolerance 1 6 3", "--tolerance"),
         ]:

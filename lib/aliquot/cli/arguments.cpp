@@ -1,5 +1,7 @@
 #include "aliquot/cli/arguments.hpp"
 
+#include <unistd.h>
+
 #include <array>
 
 #include <fmt/format.h>
@@ -17,6 +19,8 @@ std::string suggest_words(std::span<const std::string> words) {
   }
   return text;
 }
+
+bool is_file(const std::string& word) { return ::access(word.c_str(), F_OK) == 0; }
 
 void Arguments::take_subcommand() {
   command += ' ' + operands.front();

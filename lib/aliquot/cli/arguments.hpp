@@ -27,6 +27,9 @@ class UsageError : public Error {
 /// Words for a shell, each after a blank, to suggest in a message. Long ones are left out.
 std::string suggest_words(std::span<const std::string> words);
 
+/// Whether a word of the command line is the name of something in the file system.
+bool is_file(const std::string& word);
+
 /// A parsed command line.
 struct Arguments {
   std::string command;  ///< the tool's name, and its subcommand once that is taken

@@ -1,7 +1,5 @@
 #include "aliquot/cli/ways_in.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <optional>
 #include <string>
@@ -11,7 +9,8 @@
 
 #include "aliquot/io/text.hpp"
 #include "aliquot/number/spelling.hpp"
-#include "aliquot/play/batch.hpp"
+#include "aliquot/sheet/batch.hpp"
+#include "aliquot/sheet/piped_input.hpp"
 
 namespace aliquot {
 namespace {
@@ -41,6 +40,12 @@ View choose_view(const Arguments& arguments, bool whole_game, const RawStreams& 
     }
     chosen = i;
   }
+  if (arguments.has("totals")) {
+    if (chosen && static_cast<View>(*chosen) != View::plain) {
+      arguments.forbid_together("totals", view_options[*chosen].name);
+    }
+    return View::totals;
+  }
   if (!chosen) {
     const bool at_terminal = raw.in_is_terminal && raw.out_is_terminal;
     return whole_game && at_terminal ? View::interactive : View::plain;
@@ -48,11 +53,18 @@ View choose_view(const Arguments& arguments, bool whole_game, const RawStreams& 
   return static_cast<View>(*chosen);
 }
 
+DecimalSign read_decimal_sign(std::string_view text) {
+  if (!is_word(text, "comma") && !is_word(text, "point")) {
+    throw Rejection("The decimal sign must be comma or point.");
+  }
+  return is_word(text, "comma") ? DecimalSign::comma : DecimalSign::point;
+}
+
 bool looks_like_file(const std::string& operand) {
   if (could_be_number(operand) || operand.find('=') != std::string::npos) {
     return false;
   }
-  return operand == "-" || ::access(operand.c_str(), F_OK) == 0 ||
+  return operand == "-" || is_file(operand) ||
          (operand.find('.') != std::string::npos && starts_with_letter(operand));
 }
 
@@ -82,7 +94,8 @@ Status play_operands(Game& game, const Arguments& arguments, Console& console) {
         example_round(form, arguments));
   }
   std::string equation;
-  return game.play_round(console, Fields(form, form.by_position(cells, equation)));
+  const FieldTexts fields = form.by_position(cells, equation);
+  return game.play_round(console, Fields(form, fields, {console.settings().decimal}));
 }
 
 Status play_flags(Game& game, const Arguments& arguments, Console& console) {
@@ -104,7 +117,7 @@ Status play_flags(Game& game, const Arguments& arguments, Console& console) {
   if (!missing.empty()) {
     throw UsageError("the round needs " + missing, arguments.without({}) + examples);
   }
-  return game.play_round(console, Fields(form, fields));
+  return game.play_round(console, Fields(form, fields, {console.settings().decimal}));
 }
 
 }  // namespace
@@ -114,10 +127,16 @@ bool wants_whole_game(const Form& form, const Arguments& arguments) {
          first_flag(form, arguments) == nullptr;
 }
 
+Settings read_settings(const Arguments& arguments, bool whole_game, const RawStreams& raw) {
+  return {.view = choose_view(arguments, whole_game, raw),
+          .strict = arguments.has("strict"),
+          .decimal = arguments.has("decimal") ? arguments.read("decimal", read_decimal_sign)
+                                              : DecimalSign::unknown};
+}
+
 Status play(Game& game, const Arguments& arguments, Streams& streams) {
   const bool whole_game = wants_whole_game(game.form(), arguments);
-  const Settings settings{choose_view(arguments, whole_game, streams.raw()),
-                          arguments.has("strict")};
+  const Settings settings = read_settings(arguments, whole_game, streams.raw());
   if (whole_game) {
     return play_standard_input(game, streams, settings);
   }
@@ -136,9 +155,13 @@ Status play(Game& game, const Arguments& arguments, Streams& streams) {
     if (flag != nullptr) {
       arguments.forbid_together("batch", flag->name);
     }
-    return play_batch(
-        game, streams, settings,
-        arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands);
+    const auto paths =
+        arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands;
+    std::optional<std::string> name_heading;
+    if (arguments.has("name")) {
+      name_heading = arguments.read("name", [](auto text) { return std::string(trim(text)); });
+    }
+    return play_batch(game, streams, settings, paths, name_heading);
   }
 
   Console console(streams, settings);

@@ -14,6 +14,9 @@ inline constexpr std::array input_options{
            .letter = 'b',
            .takes_operands = true},
     Option{.name = "strict", .help = "stop at the first bad answer or row"},
+    Option{.name = "decimal",
+           .help = "comma or point; the other then groups thousands",
+           .value = "SIGN"},
 };
 
 /// In the order of enum View.
@@ -27,6 +30,9 @@ inline constexpr std::array view_options{
 
 /// Whether the arguments ask for the whole game, rather than for one round or a batch.
 bool wants_whole_game(const Form& form, const Arguments& arguments);
+
+/// The view and the like that the arguments ask for.
+Settings read_settings(const Arguments& arguments, bool whole_game, const RawStreams& raw);
 
 /// Plays one round, a batch or the whole game, in the view that the arguments ask for.
 Status play(Game& game, const Arguments& arguments, Streams& streams);

@@ -41,8 +41,10 @@ class LineReader {
   /// The number of the last line returned, from 1.
   [[nodiscard]] std::int64_t line_number() const { return line_number_; }
 
+  [[nodiscard]] Place where() const { return {name_, line_number_}; }
+
   /// `FILE:LINE` for the last line returned, or `FILE` before the first.
-  [[nodiscard]] std::string place() const { return Place{name_, line_number_}.to_string(); }
+  [[nodiscard]] std::string place() const { return where().to_string(); }
 
  private:
   using Chunk = std::array<char, std::size_t{64} * 1024>;

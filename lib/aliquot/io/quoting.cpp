@@ -1,8 +1,13 @@
 #include "aliquot/io/quoting.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <limits>
 
+#include <boost/algorithm/string/replace.hpp>
+
+#include "aliquot/io/text.hpp"
 #include "aliquot/io/unicode.hpp"
 
 namespace aliquot {
@@ -47,12 +52,28 @@ std::string escape(std::string_view text, const Escaping& how) {
 
 }  // namespace
 
-std::string printable(std::string_view text) { return escape(text, {}); }
+std::string printable(std::string_view text) {
+  const bool plain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+  return plain ? std::string(text) : escape(text, {});
+}
 
 std::string printable_keeping_tabs(std::string_view text) { return escape(text, {.kept = "\t"}); }
 
 std::string quote(std::string_view text) {
   return '"' + escape(text, {.limit = quoted_characters}) + '"';
+}
+
+std::string spreadsheet_cell(std::string_view text) {
+  constexpr std::array formula_signs{"=", "+", "-", "@", "\uFF1D", "\uFF0B", "\uFF0D", "\uFF20"};
+  std::string cell = printable(text);
+  if (std::ranges::any_of(formula_signs, [&](auto sign) { return trim(cell).starts_with(sign); })) {
+    cell.insert(0, 1, '\'');
+  }
+  // Where a spreadsheet splits at semicolons, the text after one would start a cell.
+  if (cell.find_first_of(",;\"") == std::string::npos) {
+    return cell;
+  }
+  return '"' + boost::replace_all_copy(cell, "\"", "\"\"") + '"';
 }
 
 std::string shell_word(std::string_view text) {

@@ -37,7 +37,7 @@ LineReader Streams::open(const std::string& path) {
     out_.flush();
     return source(bytes);
   };
-  return {flush_then_read, path == "-" ? "stdin" : path};
+  return {flush_then_read, path == "-" ? std::string(standard_input_name) : path};
 }
 
 void Streams::write_error(std::string_view text) {

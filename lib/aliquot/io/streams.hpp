@@ -10,6 +10,9 @@
 
 namespace aliquot {
 
+/// What messages and records call standard input.
+inline constexpr std::string_view standard_input_name = "stdin";
+
 /// A program's three standard streams, passed in so that a test can supply its own.
 struct RawStreams {
   Source in;

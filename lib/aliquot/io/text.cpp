@@ -11,8 +11,7 @@ namespace {
 
 constexpr std::array<std::string_view, 6> blanks{" ", "\t", "\u00A0", "\u2007", "\u202F", "\uFEFF"};
 
-/// The quick answer for nearly every byte: it cannot be part of a blank.
-bool is_graphic_ascii(char c) { return c > ' ' && c <= '~'; }
+char lower_letter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
 std::size_t trailing_blank(std::string_view text) {
   if (text.empty() || is_graphic_ascii(text.back())) {
@@ -46,8 +45,6 @@ std::string_view trim_back(std::string_view text) {
   return text;
 }
 
-std::string_view trim(std::string_view text) { return trim_front(trim_back(text)); }
-
 std::string_view unwrap(std::string_view text) {
   text = trim(text);
   if (text.size() >= 2 && text.front() == '"' && text.back() == '"') {
@@ -65,17 +62,22 @@ bool is_empty_or_comment(std::string_view line) {
          (line.starts_with('#') && leading_blank(line.substr(1)) > 0);
 }
 
+std::string to_lower(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), lower_letter);
+  return lower;
+}
+
 bool is_word(std::string_view text, std::string_view word) {
-  return std::ranges::equal(text, word, [](char typed, char lower) {
-    return (typed >= 'A' && typed <= 'Z' ? typed - 'A' + 'a' : typed) == lower;
-  });
+  return std::ranges::equal(text, word, {}, lower_letter);
 }
 
 bool starts_with_letter(std::string_view text) {
+  if (!text.empty() && is_graphic_ascii(text.front())) {
+    return lower_letter(text.front()) >= 'a' && lower_letter(text.front()) <= 'z';
+  }
   // The gaps hold symbols, punctuation and the Arabic, Devanagari and full-width digits.
-  constexpr std::array<std::pair<char32_t, char32_t>, 12> letters{{
-      {'A', 'Z'},
-      {'a', 'z'},
+  constexpr std::array<std::pair<char32_t, char32_t>, 10> letters{{
       {0xC0, 0xD6},
       {0xD8, 0xF6},
       {0xF8, 0x65F},

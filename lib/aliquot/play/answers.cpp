@@ -1,5 +1,6 @@
 #include "aliquot/play/answers.hpp"
 
+#include <charconv>
 #include <string>
 #include <utility>
 #include <variant>
@@ -48,6 +49,15 @@ Number read_whole(std::string_view answer) {
     throw Rejection("That is not a whole number.");
   }
   return number;
+}
+
+std::uint64_t read_seed(std::string_view answer) {
+  const std::string digits = read_whole(answer).to_string();
+  std::uint64_t seed = 0;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), seed).ec != std::errc()) {
+    throw Rejection("The seed must be from 0 to 2^64-1.");
+  }
+  return seed;
 }
 
 bool read_yes_or_no(std::string_view answer) {

@@ -14,12 +14,12 @@ void Console::say(std::string_view line) {
 }
 
 void Console::announce(std::string_view line) {
-  if (settings_.view != View::json) {
+  if (settings_.view != View::json && settings_.view != View::totals) {
     out_ << line << '\n';
   }
 }
 
-void Console::reject(const LineReader& input, std::string_view answer, const Rejection& rejection,
+void Console::reject(const Place& place, std::string_view answer, const Rejection& rejection,
                      std::string_view stand_in) {
   ++rejected_count_;
   const std::string reason = rejection.reason();
@@ -27,11 +27,11 @@ void Console::reject(const LineReader& input, std::string_view answer, const Rej
     say(rejection.what());
   } else if (settings_.view == View::json) {
     JsonObject record = open_record("rejected");
-    locate(record, input);
+    locate(record, place);
     record.string("answer", answer);
     record.string("reason", reason);
     record.close() << '\n';
-  } else if (!stand_in.empty()) {
+  } else if (settings_.view == View::plain && !stand_in.empty()) {
     if (name_) {
       print_name();
     }
@@ -39,10 +39,18 @@ void Console::reject(const LineReader& input, std::string_view answer, const Rej
   }
 
   if (settings_.strict) {
-    throw Error(reason, input.place());
+    throw Error(reason, place.to_string());
   }
   if (!settings_.is_dialogue()) {
-    streams_.warn(input.place(), reason);
+    warn(place, reason);
+  }
+}
+
+void Console::warn(const Place& place, std::string_view message) {
+  if (streams_.raw().in_is_terminal && place.file == standard_input_name) {
+    streams_.write_error(std::string(message) + '\n');
+  } else {
+    streams_.warn(place.to_string(), message);
   }
 }
 
@@ -55,20 +63,25 @@ JsonObject Console::open_record(std::string_view type) {
 JsonObject Console::open_result(std::string_view type) {
   JsonObject record = open_record(type);
   record.integer("round", round_);
-  if (rows_ != nullptr) {
-    locate(record, *rows_);
+  if (row_ != nullptr) {
+    locate(record, *row_);
   }
   return record;
 }
 
-void Console::locate(JsonObject& record, const LineReader& input) const {
-  record.string("file", input.name());
-  record.integer("line", input.line_number());
+void Console::locate(JsonObject& record, const Place& place) const {
+  record.string("file", place.file);
+  record.integer("line", place.line);
   if (name_) {
     record.string("name", *name_);
   }
 }
 
 void Console::print_name() { out_ << printable(name_.value_or("")) << '\t'; }
+
+void describe_marks(JsonObject& record, std::int64_t rounds, std::int64_t wrong_count) {
+  record.integer("correct_count", rounds - wrong_count);
+  record.integer("wrong_count", wrong_count);
+}
 
 }  // namespace aliquot

@@ -5,17 +5,19 @@
 #include <string_view>
 
 #include "aliquot/io/json.hpp"
-#include "aliquot/io/line_reader.hpp"
+#include "aliquot/io/place.hpp"
 #include "aliquot/io/streams.hpp"
+#include "aliquot/play/notation.hpp"
 #include "aliquot/play/rejection.hpp"
 
 namespace aliquot {
 
-enum class View { interactive, transcript, plain, json };
+enum class View { interactive, transcript, plain, json, totals };
 
 struct Settings {
   View view = View::plain;
   bool strict = false;
+  DecimalSign decimal = DecimalSign::unknown;
 
   [[nodiscard]] bool is_dialogue() const {
     return view == View::interactive || view == View::transcript;
@@ -35,9 +37,9 @@ concept Event = requires(const T& event, Writer& out, JsonObject& record) {
 /// whole game or one file of a batch, and keeps its counts.
 class Console {
  public:
-  /// In a batch, `rows` is the file that records point into.
-  Console(Streams& streams, Settings settings, const LineReader* rows = nullptr)
-      : streams_(streams), out_(streams.out()), settings_(settings), rows_(rows) {}
+  /// In a batch, `row` follows the row being played, for the records.
+  Console(Streams& streams, Settings settings, const Place* row = nullptr)
+      : streams_(streams), out_(streams.out()), settings_(settings), row_(row) {}
 
   /// A line of the dialogue that is no result.
   void say(std::string_view line);
@@ -53,6 +55,9 @@ class Console {
       record.close() << '\n';
       return;
     }
+    if (settings_.view == View::totals) {
+      return;
+    }
     if constexpr (requires { event.narrate(out_); }) {
       if (settings_.is_dialogue()) {
         event.narrate(out_);
@@ -65,10 +70,13 @@ class Console {
     event.print(out_);
   }
 
-  /// Reports a bad answer or row, which `input` has just read; plain output gets `stand_in`, if
+  /// Reports a bad answer or row; plain output gets `stand_in`, if
   /// there is one, in its place. Throws Error under --strict.
-  void reject(const LineReader& input, std::string_view answer, const Rejection& rejection,
+  void reject(const Place& place, std::string_view answer, const Rejection& rejection,
               std::string_view stand_in = {});
+
+  /// A line on standard error. A player who is typing needs no place, and gets none.
+  void warn(const Place& place, std::string_view message);
 
   /// Starts a round, whose results carry `name`. It counts only once it is finished.
   void begin_round(std::optional<std::string_view> name = std::nullopt) {
@@ -94,25 +102,28 @@ class Console {
 
   [[nodiscard]] std::int64_t rounds() const { return rounds_; }
   [[nodiscard]] std::int64_t rejected_count() const { return rejected_count_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
 
  protected:
   [[nodiscard]] Streams& streams() const { return streams_; }
-  [[nodiscard]] const Settings& settings() const { return settings_; }
 
  private:
   JsonObject open_record(std::string_view type);
   JsonObject open_result(std::string_view type);
-  void locate(JsonObject& record, const LineReader& input) const;
+  void locate(JsonObject& record, const Place& place) const;
   void print_name();
 
   Streams& streams_;
   Writer& out_;
   Settings settings_;
-  const LineReader* rows_;
+  const Place* row_;
   std::optional<std::string_view> name_;
   std::int64_t round_ = 1;
   std::int64_t rounds_ = 0;
   std::int64_t rejected_count_ = 0;
 };
+
+/// Adds the totals of right and wrong guesses to a closing record.
+void describe_marks(JsonObject& record, std::int64_t rounds, std::int64_t wrong_count);
 
 }  // namespace aliquot

@@ -27,6 +27,10 @@ void Dialogue::repeat(const std::function<bool()>& round) {
   }
 }
 
+void Dialogue::answer_itself(std::string_view prompt, std::string_view answer) {
+  show(fmt::format("{}{}\n", prompt, answer));
+}
+
 void Dialogue::note(std::string_view message) {
   if (!settings().is_dialogue()) {
     warn(message);
@@ -55,7 +59,7 @@ std::string_view Dialogue::next_answer(std::string_view prompt) {
 
 void Dialogue::reject_answer(std::string_view answer, const Rejection& rejection,
                              int rejected_before) {
-  reject(answers_, answer, Rejection(rejection.what(), quote(answer)));
+  reject(answers_.where(), answer, Rejection(rejection.what(), quote(answer)));
   if (rejected_before >= max_rejections_in_a_row && !streams().raw().in_is_terminal) {
     throw Error(
         fmt::format("past the limit of {} rejected answers in a row", max_rejections_in_a_row),

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string_view>
+#include <type_traits>
 
 #include "aliquot/io/line_reader.hpp"
 #include "aliquot/io/streams.hpp"
@@ -25,6 +26,30 @@ class Dialogue : public Console {
   /// Asks, within repeat(), until `read` accepts an answer rather than throwing Rejection.
   template <class Read>
   auto ask(std::string_view prompt, Read read) {
+    const Notation notation{settings().decimal};
+    return ask_verbatim(prompt, [&](std::string_view text) { return notation.read(text, read); });
+  }
+
+  /// Shows a question with its answer, for a move that the program makes.
+  void answer_itself(std::string_view prompt, std::string_view answer);
+
+  /// Counts the round as finished, and asks whether to play another.
+  template <class Read>
+  bool ask_for_more(std::string_view prompt, Read read) {
+    finish_round();
+    between_rounds_ = true;
+    return ask_verbatim(prompt, read);
+  }
+
+  /// A line on standard error about the last answer.
+  void warn(std::string_view message) { Console::warn(answers_.where(), message); }
+
+  /// The same, in plain and JSON only: the dialogue views show what happened by themselves.
+  void note(std::string_view message);
+
+ private:
+  template <class Read>
+  std::invoke_result_t<Read, std::string_view> ask_verbatim(std::string_view prompt, Read read) {
     for (int rejected = 0;; ++rejected) {
       const std::string_view answer = next_answer(prompt);
       try {
@@ -35,21 +60,6 @@ class Dialogue : public Console {
     }
   }
 
-  /// Counts the round as finished, and asks whether to play another.
-  template <class Read>
-  bool ask_for_more(std::string_view prompt, Read read) {
-    finish_round();
-    between_rounds_ = true;
-    return ask(prompt, read);
-  }
-
-  /// A line on standard error about the last answer.
-  void warn(std::string_view message) { streams().warn(answers_.place(), message); }
-
-  /// The same, in plain and JSON only: the dialogue views show what happened by themselves.
-  void note(std::string_view message);
-
- private:
   std::string_view next_answer(std::string_view prompt);
   void reject_answer(std::string_view answer, const Rejection& rejection, int rejected_before);
   void show(std::string_view prompt);

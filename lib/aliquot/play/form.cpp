@@ -30,7 +30,7 @@ FieldTexts Form::by_position(Cells cells, std::string& storage) const {
     }
     storage.clear();
     for (const std::string_view cell : cells) {
-      storage.append(storage.empty() ? "" : " ").append(cell);
+      storage.append(storage.empty() ? "" : " ").append(with_plain_dashes(cell));
     }
     return split_equation(storage);
   }
@@ -44,8 +44,10 @@ FieldTexts Form::by_position(Cells cells, std::string& storage) const {
   return texts;
 }
 
-Fields::Fields(const Form& form, const FieldTexts& texts) : form_(form), texts_(texts) {
-  for (std::size_t i = 0; i < form.least_cells(); ++i) {
+Fields::Fields(const Form& form, const FieldTexts& texts, Notation notation, Guess guess)
+    : form_(form), texts_(texts), notation_(notation) {
+  const std::size_t needed = form.least_cells() - (guess == Guess::optional ? 1 : 0);
+  for (std::size_t i = 0; i < needed; ++i) {
     if (!has(i) && (texts[i] || !form.fields[i].has_default)) {
       throw Rejection(fmt::format("The field \"{}\" is empty.", form.fields[i].name));
     }

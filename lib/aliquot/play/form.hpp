@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "aliquot/play/notation.hpp"
 #include "aliquot/play/rejection.hpp"
 
 namespace aliquot {
@@ -34,6 +35,9 @@ struct Form {
   /// Set if a round may be written as an equation. Throws Rejection.
   FieldTexts (*split_equation)(std::string_view) = nullptr;
 
+  /// Set if a heading may hold a problem. It returns the part of the equation before the `=`.
+  std::optional<std::string> (*find_problem)(std::string_view) = nullptr;
+
   [[nodiscard]] std::size_t least_cells() const { return fields.size() - optional_tail; }
   [[nodiscard]] bool fits(std::size_t cells) const {
     return cells >= least_cells() && cells <= fields.size();
@@ -51,8 +55,12 @@ struct Form {
 /// A round as text, whichever way it came in. Every field that the round needs is filled.
 class Fields {
  public:
-  /// Throws Rejection if one is not.
-  Fields(const Form& form, const FieldTexts& texts);
+  /// Below a question in a heading, the last field may be empty.
+  enum class Guess { needed, optional };
+
+  /// Throws Rejection if one is not. `texts` must outlive this.
+  Fields(const Form& form, const FieldTexts& texts, Notation notation = {},
+         Guess guess = Guess::needed);
 
   [[nodiscard]] bool has(std::size_t index) const { return !text(index).empty(); }
 
@@ -60,7 +68,7 @@ class Fields {
   template <class Read>
   [[nodiscard]] auto read(std::size_t index, Read reader) const {
     try {
-      return reader(text(index));
+      return notation_.read(text(index), reader);
     } catch (const Rejection& rejection) {
       throw Rejection(rejection.what(), describe(index));
     }
@@ -73,7 +81,8 @@ class Fields {
   [[nodiscard]] std::string describe(std::size_t index) const;
 
   const Form& form_;
-  FieldTexts texts_;
+  const FieldTexts& texts_;
+  Notation notation_;
 };
 
 }  // namespace aliquot

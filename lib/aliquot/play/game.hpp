@@ -23,12 +23,21 @@ class Game {
   /// Plays one round from operands, flags or a row. Throws Rejection before it tells anything.
   virtual Status play_round(Console& console, const Fields& fields) = 0;
 
+  /// Whether play_round() would accept the round and find its guess right. Nothing is printed.
+  [[nodiscard]] virtual bool is_right(const Fields& /*fields*/) const { return false; }
+
   /// Plays the whole game, down to its closing record.
   virtual void play_game(Dialogue& dialogue) = 0;
 
-  /// An optional shortcut that plays a row in the game's commonest spelling without splitting it,
-  /// just as play_round() would. It returns nothing for any other row.
-  virtual std::optional<Status> play_usual_row(Console& /*console*/, std::string_view /*row*/) {
+  // Two optional shortcuts for rows that hold only short decimals such as -164.25. Each plays the
+  // round just as play_round() would, or returns nothing and leaves the row to the general path.
+
+  virtual std::optional<Status> play_plain_fields(Console& /*console*/,
+                                                  const FieldTexts& /*texts*/) {
+    return std::nullopt;
+  }
+  virtual std::optional<Status> play_plain_equation(Console& /*console*/,
+                                                    std::string_view /*row*/) {
     return std::nullopt;
   }
 };

@@ -1,7 +1,6 @@
 #include "aliquot/rings/command.hpp"
 
 #include <array>
-#include <charconv>
 #include <vector>
 
 #include "aliquot/cli/ways_in.hpp"
@@ -60,15 +59,6 @@ std::vector<Side> read_sides(std::string_view list) {
     }
     list.remove_prefix(comma + 1);
   }
-}
-
-std::uint64_t read_seed(std::string_view text) {
-  const std::string digits = read_whole(text).to_string();
-  std::uint64_t seed = 0;
-  if (std::from_chars(digits.data(), digits.data() + digits.size(), seed).ec != std::errc()) {
-    throw Rejection("The seed must be from 0 to 2^64-1.");
-  }
-  return seed;
 }
 
 Coin choose_coin(const Arguments& arguments) {

@@ -54,7 +54,7 @@ std::optional<std::string_view> RecordReader::next() {
         continue;
       }
       if (!ends_inside_quotes(*line)) {
-        place_.line = lines_.line_number();
+        place_.line = last_line_ = lines_.line_number();
         return current_ = *line;
       }
       keep_ahead(*line);
@@ -62,6 +62,7 @@ std::optional<std::string_view> RecordReader::next() {
     std::size_t used = 0;
     std::optional<Text> record = join_lines(used);
     for (; used > 0; --used) {
+      last_line_ = ahead_.front().line;
       bytes_ahead_ -= ahead_.front().text.size() + 1;
       ahead_.pop_front();
     }

@@ -39,6 +39,9 @@ class RecordReader {
   /// Where the current record starts.
   [[nodiscard]] const Place& place() const { return place_; }
 
+  /// The number of the line on which it ends.
+  [[nodiscard]] std::int64_t last_line() const { return last_line_; }
+
  private:
   struct Text {
     std::string text;
@@ -51,6 +54,7 @@ class RecordReader {
 
   LineReader& lines_;
   Place place_;
+  std::int64_t last_line_ = 0;
   std::string_view current_;
   std::string copy_;        ///< holds `current_` once `lines_` has moved past it
   std::deque<Text> ahead_;  ///< lines that have been read, but not yet returned

@@ -18,6 +18,10 @@ void for_each_mark(std::string_view record, StartsCell starts_cell, Visit visit)
   std::size_t after_mark = 0;
   for (std::size_t at = 0; at < record.size();) {
     const char c = record[at];
+    if (c > ',' && c <= '~' && c != ';' && c != '=') {  // the quick answer for most bytes
+      ++at;
+      continue;
+    }
     const std::size_t length = is_separator(c) || c == '=' ? 1 : leading_blank(record.substr(at));
     if (length > 0) {
       visit(at, length);
@@ -98,15 +102,20 @@ void Row::split_at(std::string_view record, Separator separator) {
   drop_empty_end();
 }
 
-void Row::split_unquoted(std::string_view record) {
-  std::size_t start = 0;
-  for (std::size_t at = 0; at < record.size(); ++at) {
-    if (record[at] == static_cast<char>(separator_)) {
-      cells_.push_back(trim(record.substr(start, at - start)));
-      start = at + 1;
-    }
+void Row::try_to_split(std::string_view record, std::optional<Separator> separator) {
+  try {
+    split_at(record, separator ? *separator : choose_separator(record));
+  } catch (const Rejection&) {
+    width_ = 0;
   }
-  cells_.push_back(trim(record.substr(start)));
+}
+
+void Row::split_unquoted(std::string_view record) {
+  for (std::size_t end = 0; end != std::string_view::npos; record.remove_prefix(end + 1)) {
+    end = record.find(static_cast<char>(separator_));
+    const std::string_view cell = trim(record.substr(0, end));
+    cells_.emplace_back(cell.data(), cell.size());
+  }
 }
 
 void Row::split_with_care(std::string_view record) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,6 +24,9 @@ class Row {
 
   /// The same, at a separator of the caller's choice.
   void split_at(std::string_view record, Separator separator);
+
+  /// Like split() or split_at(), but an open quote only leaves it without cells.
+  void try_to_split(std::string_view record, std::optional<Separator> separator = std::nullopt);
 
   /// Without their blanks and quotes, and without the empty ones at the end. They are valid for
   /// as long as the record is, and until the next split.

@@ -5,8 +5,9 @@
 #include <cstdint>
 
 #include "aliquot/io/quoting.hpp"
+#include "aliquot/number/short_decimal.hpp"
 #include "aliquot/play/answers.hpp"
-#include "aliquot/play/batch.hpp"
+#include "aliquot/shoeduel/heading.hpp"
 #include "aliquot/shoeduel/words.hpp"
 
 namespace aliquot::shoeduel {
@@ -29,9 +30,21 @@ constexpr std::array sum_fields{Field{"first", "6.4"}, Field{"second", "2.8"},
                                 Field{"guess", "9.2"}};
 constexpr std::array arith_fields{Field{"first", "6.4"}, Field{"op", "-"}, Field{"second", "2.8"},
                                   Field{"guess", "3.6"}};
-constexpr Form sum_form{.fields = sum_fields, .marks_pupils = true, .split_equation = split_sum};
-constexpr Form arith_form{
-    .fields = arith_fields, .marks_pupils = true, .split_equation = split_arith};
+constexpr Form sum_form{.fields = sum_fields,
+                        .marks_pupils = true,
+                        .split_equation = split_sum,
+                        .find_problem = find_problem};
+constexpr Form arith_form{.fields = arith_fields,
+                          .marks_pupils = true,
+                          .split_equation = split_arith,
+                          .find_problem = find_problem};
+
+/// Flattened, or the compiler keeps the text in memory between the calls.
+[[gnu::flatten]] bool read_plain_number(const std::optional<std::string_view>& field,
+                                        Number& number) {
+  std::string_view text = field.value_or("");
+  return take_short_decimal(text, number) && text.empty();
+}
 
 auto second_reader(Operator op) { return op == Operator::divide ? read_divisor : read_number; }
 
@@ -40,13 +53,22 @@ auto second_reader(Operator op) { return op == Operator::divide ? read_divisor :
 const Form& Arithmetic::form() const { return sums_only_ ? sum_form : arith_form; }
 
 Status Arithmetic::play_round(Console& console, const Fields& fields) {
-  std::size_t next = 0;
-  Problem problem;
-  problem.first = fields.read(next++, read_number);
-  problem.op = sums_only_ ? Operator::add : fields.read(next++, read_operator);
-  problem.second = fields.read(next++, second_reader(problem.op));
-  problem.guess = fields.read(next, read_number);
-  return play(console, problem);
+  const Problem problem = read_problem(fields);
+  const std::size_t guess_field = form().fields.size() - 1;
+  if (!fields.has(guess_field)) {
+    return judge(console, problem, nullptr);
+  }
+  const Number guess = fields.read(guess_field, read_number);
+  return judge(console, problem, &guess);
+}
+
+bool Arithmetic::is_right(const Fields& fields) const {
+  try {
+    return accepts(read_problem(fields).result(),
+                   fields.read(form().fields.size() - 1, read_number));
+  } catch (const Rejection&) {
+    return false;
+  }
 }
 
 void Arithmetic::play_game(Dialogue& dialogue) {
@@ -56,27 +78,57 @@ void Arithmetic::play_game(Dialogue& dialogue) {
     problem.first = dialogue.ask(first_prompt, read_number);
     problem.op = sums_only_ ? Operator::add : dialogue.ask(operator_prompt, read_operator);
     problem.second = dialogue.ask(second_prompt, second_reader(problem.op));
-    // The assignment's example says "sum" in its first round only.
-    const bool first_sum = sums_only_ && dialogue.rounds() == 0;
-    problem.guess = dialogue.ask(first_sum ? sum_prompt : result_prompt, read_number);
-    wrong_count += play(dialogue, problem) == Status::no ? 1 : 0;
+    wrong_count += ask_for_guess(dialogue, problem) == Status::no ? 1 : 0;
     return dialogue.ask_for_more(another_prompt, read_yes_or_no);
   });
   dialogue.end([&](JsonObject& record) { describe_marks(record, dialogue.rounds(), wrong_count); });
 }
 
-std::optional<Status> Arithmetic::play_usual_row(Console& console, std::string_view row) {
-  if (!read_usual_equation(row, usual_) || (sums_only_ && usual_.op != Operator::add)) {
+std::optional<Status> Arithmetic::play_plain_fields(Console& console, const FieldTexts& texts) {
+  const std::size_t second = sums_only_ ? 1 : 2;
+  const auto op = sums_only_ ? Operator::add : parse_operator(texts[1].value_or(""));
+  Problem problem;
+  Number guess;
+  if (!op || !read_plain_number(texts[0], problem.first) ||
+      !read_plain_number(texts[second], problem.second) ||
+      !read_plain_number(texts[second + 1], guess) ||
+      (op == Operator::divide && problem.second.sign() == 0)) {
     return std::nullopt;
   }
-  return play(console, usual_);
+  problem.op = *op;
+  return judge(console, problem, &guess);
 }
 
-Status Arithmetic::play(Console& console, const Problem& problem) const {
-  const Number result = calculate(problem.first, problem.op, problem.second);
-  const bool correct =
-      tolerance_ ? is_within(result, problem.guess, *tolerance_) : is_right(result, problem.guess);
-  console.tell(Verdict{problem, result, correct});
+std::optional<Status> Arithmetic::play_plain_equation(Console& console, std::string_view row) {
+  Problem problem;
+  Number guess;
+  if (!read_plain_equation(row, problem, guess) || (sums_only_ && problem.op != Operator::add)) {
+    return std::nullopt;
+  }
+  return judge(console, problem, &guess);
+}
+
+Status Arithmetic::ask_for_guess(Dialogue& dialogue, const Problem& problem) const {
+  // The assignment's example says "sum" in its first round only.
+  const bool first_sum = sums_only_ && dialogue.rounds() == 0;
+  const Number guess = dialogue.ask(first_sum ? sum_prompt : result_prompt, read_number);
+  return judge(dialogue, problem, &guess);
+}
+
+Problem Arithmetic::read_problem(const Fields& fields) const {
+  Number first = fields.read(0, read_number);
+  const Operator op = sums_only_ ? Operator::add : fields.read(1, read_operator);
+  return {std::move(first), op, fields.read(sums_only_ ? 1 : 2, second_reader(op))};
+}
+
+bool Arithmetic::accepts(const Number& result, const Number& guess) const {
+  return tolerance_ ? is_within(result, guess, *tolerance_) : shoeduel::is_right(result, guess);
+}
+
+Status Arithmetic::judge(Console& console, const Problem& problem, const Number* guess) const {
+  const Number result = problem.result();
+  const bool correct = guess != nullptr && accepts(result, *guess);
+  console.tell(Verdict{problem, guess, result, correct});
   return yes_if(correct);
 }
 

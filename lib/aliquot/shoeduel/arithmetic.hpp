@@ -20,15 +20,23 @@ class Arithmetic final : public Game {
 
   [[nodiscard]] const Form& form() const override;
   Status play_round(Console& console, const Fields& fields) override;
+  [[nodiscard]] bool is_right(const Fields& fields) const override;
   void play_game(Dialogue& dialogue) override;
-  std::optional<Status> play_usual_row(Console& console, std::string_view row) override;
+  std::optional<Status> play_plain_fields(Console& console, const FieldTexts& texts) override;
+  std::optional<Status> play_plain_equation(Console& console, std::string_view row) override;
+
+  [[nodiscard]] bool sums_only() const { return sums_only_; }
+
+  /// Asks for the guess at a problem, and gives the verdict.
+  Status ask_for_guess(Dialogue& dialogue, const Problem& problem) const;
 
  private:
-  Status play(Console& console, const Problem& problem) const;
+  [[nodiscard]] Problem read_problem(const Fields& fields) const;
+  [[nodiscard]] bool accepts(const Number& result, const Number& guess) const;
+  Status judge(Console& console, const Problem& problem, const Number* guess) const;
 
   bool sums_only_;
   std::optional<Number> tolerance_;
-  Problem usual_;  ///< kept from row to row: making a new one took a tenth of a batch's time
 };
 
 }  // namespace aliquot::shoeduel

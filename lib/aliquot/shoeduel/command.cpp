@@ -2,17 +2,18 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
+#include <cstdint>
+#include <random>
 
 #include <fmt/format.h>
 
-#include "aliquot/cli/nearest.hpp"
 #include "aliquot/cli/ways_in.hpp"
 #include "aliquot/io/text.hpp"
-#include "aliquot/number/spelling.hpp"
 #include "aliquot/play/answers.hpp"
 #include "aliquot/shoeduel/arithmetic.hpp"
 #include "aliquot/shoeduel/duel.hpp"
+#include "aliquot/shoeduel/solo.hpp"
+#include "aliquot/shoeduel/worksheet.hpp"
 
 namespace aliquot::shoeduel {
 namespace {
@@ -24,6 +25,8 @@ constexpr std::string_view usage =
        shoeduel [factor] [OPTION...] NUMBER GUESS
        shoeduel [GAME] [OPTION...]                    the whole game, from stdin
        shoeduel [GAME] [OPTION...] --batch [FILE...]  one round a row
+       shoeduel [GAME] [OPTION...] --solo             play against the shoe
+       shoeduel [GAME] [OPTION...] --pose N           print a worksheet
 
 Check a guess at a sum, at any of + - * /, or at a factor, in exact arithmetic.
 )";
@@ -37,14 +40,28 @@ constexpr std::array round_options{
     Option{"tolerance", "accept a guess at most X away (sum, arith)", "X"},
 };
 
+constexpr std::array shoe_options{
+    Option{"solo", "let the shoe take its own turns"},
+    Option{"pose", "print N problems as CSV, for --batch to mark", "N"},
+    Option{"key", "fill in the answers (with --pose)"},
+    Option{"level", "1, 2 or 3, from easy to hard (default 2)", "N"},
+    Option{"seed", "make the shoe repeatable; 0 to 2^64-1", "N"},
+};
+
+constexpr std::array class_options{
+    Option{"name", "the column that names the pupil (with --batch)", "HEADING"},
+    Option{"totals", "print name,right,total as CSV (with --batch)"},
+};
+
 constexpr std::array groups{
-    OptionGroup{"Round", round_options},
-    OptionGroup{"Input", input_options},
+    OptionGroup{"Round", round_options}, OptionGroup{"Shoe", shoe_options},
+    OptionGroup{"Class", class_options}, OptionGroup{"Input", input_options},
     OptionGroup{"View", view_options},
 };
 
 constexpr std::string_view examples = R"(Examples:
   shoeduel sum 6.4 2.8 9.2
+  shoeduel arith --pose 10 --key | shoeduel arith --batch --totals
   shoeduel arith '6.4*2=12.8'
   shoeduel factor --json 156 3
   printf '%s\n' name,number,guess Ann,156,3 | shoeduel factor --batch
@@ -53,12 +70,6 @@ Status: 0 finished, 1 a wrong guess, 2 trouble. See shoeduel(1), aliquot(7).
 )";
 
 constexpr std::array<std::string_view, 3> games{"sum", "arith", "factor"};
-
-/// The command with `game` in place of the one that it names, or does not.
-std::string with_game(Arguments arguments, std::string_view game) {
-  arguments.command = fmt::format("shoeduel {}", game);
-  return arguments.without({});
-}
 
 /// Takes the game's name off the operands, if it is there.
 std::string_view take_game(Arguments& arguments) {
@@ -71,10 +82,9 @@ std::string_view take_game(Arguments& arguments) {
     arguments.take_subcommand();
     return *game;
   }
-  const bool is_name = starts_with_letter(word) && word.find_first_of("./") == std::string::npos;
-  if (const auto meant = nearest_word(word, games); meant && is_name && !arguments.has("batch")) {
-    arguments.take_subcommand();
-    throw UsageError("unknown game " + quote(word), with_game(arguments, *meant));
+  if (starts_with_letter(word) && word.find_first_of("./") == std::string::npos &&
+      !arguments.has("batch") && !is_file(word)) {
+    throw Error(fmt::format("unknown game {}; the games are sum, arith and factor", quote(word)));
   }
   return "factor";
 }
@@ -86,49 +96,64 @@ void refuse_options_of_other_games(const Arguments& arguments, const Form& form,
                              ? game != "factor"
                              : std::ranges::count(form.fields, option.name, &Field::name) > 0;
     if (arguments.has(option.name) && !belongs) {
-      const std::string_view arithmetic = arguments.has("op") ? "arith" : "sum";
-      throw UsageError(fmt::format("{} takes no --{}", game, option.name),
-                       with_game(arguments, option.name == "number" ? "factor" : arithmetic));
+      throw UsageError(fmt::format("{} takes no --{}", game, option.name), "shoeduel --help");
     }
   }
 }
 
-/// Catches a round of sum or arith that was given without the game's name.
-void refuse_rounds_of_other_games(const Arguments& arguments) {
-  const std::span words(arguments.operands);
-  const bool sum = words.size() == 3 && std::ranges::all_of(words, could_be_number);
-  const bool arith = (words.size() > 3 && parse_operator(words[1])) ||
-                     (words.size() == 1 && words[0].find('=') != std::string::npos);
-  if ((sum || arith) && !arguments.has("batch")) {
-    throw UsageError("a round of factor is \"number guess\"",
-                     with_game(arguments, sum ? "sum" : "arith"));
+void refuse_options_out_of_place(const Arguments& arguments, const Form& form) {
+  const auto require = [&](std::string_view option, bool met, std::string_view needed) {
+    if (arguments.has(option) && !met) {
+      throw UsageError(
+          fmt::format("--{} needs {}", option, needed),
+          fmt::format("{} {}", arguments.without({}), needed.substr(0, needed.find(" or"))));
+    }
+  };
+  const bool shoe_plays = arguments.has("solo") || arguments.has("pose");
+  arguments.forbid_together("solo", "pose");
+  for (const std::string_view option : {"solo", "pose"}) {
+    for (const std::string_view other : {"batch", "name", "totals"}) {
+      arguments.forbid_together(option, other);
+    }
+    if (arguments.has(option) && !wants_whole_game(form, arguments)) {
+      throw UsageError(fmt::format("--{} takes no round, since the shoe sets its own", option),
+                       arguments.command + (option == "solo" ? " --solo" : " --pose 10"));
+    }
   }
+  for (const std::string_view view : {"interactive", "transcript", "json"}) {
+    arguments.forbid_together("pose", view);
+  }
+  require("key", arguments.has("pose"), "--pose N");
+  require("level", shoe_plays, "--solo or --pose");
+  require("seed", shoe_plays, "--solo or --pose");
+  require("name", arguments.has("batch"), "--batch");
+  require("totals", arguments.has("batch"), "--batch");
 }
 
 /// Catches the file names that a shell puts in place of an unquoted `*`.
-void refuse_expanded_star(Arguments arguments) {
-  auto& words = arguments.operands;
-  const auto is_file_name = [](const std::string& word) {
-    return word.size() > 1 && !parse_operator(word) && word.find('=') == std::string::npos;
-  };
-  // What follows the operator: `7 42`, or `7 = 42`.
-  const std::ptrdiff_t tail = words.size() > 4 && words[words.size() - 2] == "=" ? 3 : 2;
-  if (arguments.has("op") && !words.empty() && is_file_name(arguments.options["op"])) {
-    arguments.options["op"] = "*";
-    words.clear();
-  } else if (!arguments.has("batch") && std::ssize(words) >= tail + 2 &&
-             could_be_number(words[0]) && is_file_name(words[1]) &&
-             std::any_of(words.begin() + 1, words.end() - tail,
-                         [](const std::string& word) { return starts_with_letter(word); })) {
-    words.erase(words.begin() + 2, words.end() - tail);
-    words[1] = "*";
-  } else {
-    return;
+void refuse_expanded_star(const Arguments& arguments) {
+  const auto& words = arguments.operands;
+  if (!arguments.has("batch") && words.size() >= 4 && !parse_operator(words[1]) &&
+      is_file(words[1])) {
+    throw UsageError("a shell turns an unquoted * into file names", "shoeduel arith 6 '*' 2 12");
   }
-  arguments.dashes.reset();
-  throw UsageError(
-      "the operator must be +, -, * or /, and a shell turns an unquoted * into file names",
-      arguments.without({}));
+}
+
+/// A reader of whole numbers from 1 to `highest`.
+auto count_up_to(std::int64_t highest) {
+  return [highest](std::string_view text) {
+    const std::int64_t count = read_whole(text).to_int64().value_or(0);
+    if (count < 1 || count > highest) {
+      throw Rejection(fmt::format("It must be from 1 to {}.", highest));
+    }
+    return count;
+  };
+}
+
+Shoe make_shoe(const Arguments& arguments) {
+  return {arguments.has("level") ? static_cast<Level>(arguments.read("level", count_up_to(3)))
+                                 : Level::medium,
+          arguments.has("seed") ? arguments.read("seed", read_seed) : std::random_device()()};
 }
 
 Number read_tolerance(std::string_view text) {
@@ -139,24 +164,55 @@ Number read_tolerance(std::string_view text) {
   return tolerance;
 }
 
+/// Plays the game that the arguments ask for. `solo(dialogue, shoe)` and `pose(worksheet, shoe)`
+/// are the game's own parts of --solo and --pose.
+template <class Solo, class Pose>
+Status run_game(Game& game, const Arguments& arguments, Streams& streams, Solo solo, Pose pose) {
+  refuse_options_out_of_place(arguments, game.form());
+  if (!arguments.has("solo") && !arguments.has("pose")) {
+    return play(game, arguments, streams);
+  }
+  const Settings settings = read_settings(arguments, true, streams.raw());
+  Shoe shoe = make_shoe(arguments);
+  if (arguments.has("pose")) {
+    pose(Worksheet{arguments.read("pose", count_up_to(max_posed_problems)), arguments.has("key"),
+                   settings.decimal},
+         shoe);
+  } else {
+    LineReader answers = streams.open("-");
+    Dialogue dialogue(streams, settings, answers);
+    solo(dialogue, shoe);
+  }
+  return Status::yes;
+}
+
 Status work(Arguments& arguments, Streams& streams) {
   const std::string_view name = take_game(arguments);
   if (name == "factor") {
     Duel game;
     refuse_options_of_other_games(arguments, game.form(), name);
-    refuse_rounds_of_other_games(arguments);
-    return play(game, arguments, streams);
+    return run_game(game, arguments, streams, play_solo_factor,
+                    [&](const Worksheet& sheet, Shoe& shoe) {
+                      sheet.print_numbers_to_factor(streams.out(), game.form(), shoe);
+                    });
   }
   std::optional<Number> tolerance;
   if (arguments.has("tolerance")) {
-    tolerance = arguments.read("tolerance", read_tolerance);
+    const Notation notation{read_settings(arguments, false, streams.raw()).decimal};
+    tolerance =
+        arguments.read("tolerance", [&](auto text) { return notation.read(text, read_tolerance); });
   }
   Arithmetic game(name == "sum" ? Arithmetic::Kind::sum : Arithmetic::Kind::arith, tolerance);
   refuse_options_of_other_games(arguments, game.form(), name);
   if (name == "arith") {
     refuse_expanded_star(arguments);
   }
-  return play(game, arguments, streams);
+  return run_game(
+      game, arguments, streams,
+      [&](Dialogue& dialogue, Shoe& shoe) { play_solo_arithmetic(dialogue, game, shoe); },
+      [&](const Worksheet& sheet, Shoe& shoe) {
+        sheet.print_problems(streams.out(), game.form(), shoe, game.sums_only());
+      });
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "aliquot/io/text.hpp"
 #include "aliquot/number/short_decimal.hpp"
 #include "aliquot/number/spelling.hpp"
+#include "aliquot/play/notation.hpp"
 #include "aliquot/play/rejection.hpp"
 
 namespace aliquot::shoeduel {
@@ -31,6 +32,8 @@ constexpr std::array<std::pair<std::string_view, Operator>, 9> spellings{{
 /// no more than that keeps a line of thousands of them quick.
 constexpr int most_signs = 11;
 
+bool is_ascii_operator(char c) { return c == '+' || c == '-' || c == '*' || c == '/'; }
+
 std::string_view leading_operator(std::string_view text) {
   const auto* found =
       std::ranges::find_if(spellings, [&](const auto& s) { return text.starts_with(s.first); });
@@ -47,6 +50,34 @@ bool is_hexadecimal_x(std::string_view left_side, std::size_t at) {
   const auto parsed = parse_number(left_side.substr(at - 1, 3));
   const auto* misspelling = std::get_if<Misspelling>(&parsed);
   return misspelling != nullptr && *misspelling == Misspelling::hexadecimal;
+}
+
+/// The parts of the left side of an equation, or the complaint about it.
+std::variant<Equation, const char*> split_problem(std::string_view left) {
+  std::optional<Equation> found;
+  int signs = 0;
+  for (std::size_t at = 0; at < left.size() && signs < most_signs; ++at) {
+    const std::string_view op = leading_operator(left.substr(at));
+    if (op.empty()) {
+      continue;
+    }
+    if (is_hexadecimal_x(left, at)) {
+      return "Hexadecimal is not read; to multiply 0, put blanks around the x.";
+    }
+    ++signs;
+    // A misspelt number counts here, so that the complaint about it can name the cause.
+    const Equation reading{trim(left.substr(0, at)), op, trim(left.substr(at + op.size())), ""};
+    if (could_be_number_in_cell(reading.first) && could_be_number_in_cell(reading.second)) {
+      if (found) {
+        return "The equation is ambiguous; put blanks around its operator.";
+      }
+      found = reading;
+    }
+  }
+  if (!found) {
+    return "An equation needs a decimal number, an operator and another before its \"=\".";
+  }
+  return *found;
 }
 
 /// A spreadsheet ends a row of one cell with the commas of its empty neighbours.
@@ -78,6 +109,9 @@ char take_sign(std::string_view& text) {
 }  // namespace
 
 std::optional<Operator> parse_operator(std::string_view text) {
+  if (text.size() == 1 && is_ascii_operator(text.front())) {
+    return static_cast<Operator>(text.front());
+  }
   const auto* found =
       std::ranges::find_if(spellings, [&](const auto& s) { return s.first == text; });
   return found == spellings.end() ? std::nullopt : std::optional(found->second);
@@ -91,44 +125,27 @@ Equation split_equation(std::string_view text) {
   const std::string_view left = text.substr(0, equals);
   const std::string_view guess = without_empty_cells(text.substr(equals + 1));
 
-  std::optional<Equation> found;
-  int signs = 0;
-  for (std::size_t at = 0; at < left.size() && signs < most_signs; ++at) {
-    const std::string_view op = leading_operator(left.substr(at));
-    if (op.empty()) {
-      continue;
-    }
-    if (is_hexadecimal_x(left, at)) {
-      throw Rejection("Hexadecimal is not read; to multiply 0, put blanks around the x.",
-                      quote(text));
-    }
-    ++signs;
-    // A misspelt number counts here, so that the complaint about it can name the cause.
-    const Equation reading{trim(left.substr(0, at)), op, trim(left.substr(at + op.size())), guess};
-    if (could_be_number(reading.first) && could_be_number(reading.second)) {
-      if (found) {
-        throw Rejection("The equation is ambiguous; put blanks around its operator.", quote(text));
-      }
-      found = reading;
-    }
+  auto parts = split_problem(left);
+  if (const auto* complaint = std::get_if<const char*>(&parts)) {
+    throw Rejection(*complaint, quote(text));
   }
-  if (!found) {
-    throw Rejection("An equation needs a decimal number, an operator and another before its \"=\".",
-                    quote(text));
-  }
-  return *found;
+  std::get<Equation>(parts).guess = guess;
+  return std::get<Equation>(parts);
+}
+
+bool is_problem(std::string_view text) {
+  return std::holds_alternative<Equation>(split_problem(text));
 }
 
 // Flattened, or the compiler keeps the text in memory between the calls.
-[[gnu::flatten]] bool read_usual_equation(std::string_view text, Problem& problem) {
+[[gnu::flatten]] bool read_plain_equation(std::string_view text, Problem& problem, Number& guess) {
   if (!take_short_decimal(text, problem.first)) {
     return false;
   }
   const char op = take_sign(text);
   problem.op = static_cast<Operator>(op);
   return take_short_decimal(text, problem.second) && take_sign(text) == '=' &&
-         take_short_decimal(text, problem.guess) && text.empty() &&
-         (op == '+' || op == '-' || op == '*' || op == '/') &&
+         take_short_decimal(text, guess) && text.empty() && is_ascii_operator(op) &&
          (op != '/' || problem.second.sign() != 0);
 }
 

@@ -4,17 +4,9 @@
 #include <string_view>
 
 #include "aliquot/number/number.hpp"
-#include "aliquot/shoeduel/rules.hpp"
+#include "aliquot/shoeduel/problem.hpp"
 
 namespace aliquot::shoeduel {
-
-/// A round of sum or arith.
-struct Problem {
-  Number first;
-  Operator op = Operator::add;
-  Number second;
-  Number guess;
-};
 
 /// `+ - * /`, or their other spellings: the signs for times, divided by and minus, and `x`.
 std::optional<Operator> parse_operator(std::string_view text);
@@ -31,8 +23,11 @@ struct Equation {
 /// if there is none, or more than one, as in `1/2/3`.
 Equation split_equation(std::string_view text);
 
+/// Whether the text could stand before the `=` of an equation.
+bool is_problem(std::string_view text);
+
 /// The shortcut for an equation of short decimals and ASCII, which can have only one reading. It
 /// returns false for any other text, and for a divisor of zero.
-bool read_usual_equation(std::string_view text, Problem& problem);
+bool read_plain_equation(std::string_view text, Problem& problem, Number& guess);
 
 }  // namespace aliquot::shoeduel

@@ -1,7 +1,12 @@
 #include "aliquot/shoeduel/words.hpp"
 
+#include <algorithm>
+
+#include <fmt/format.h>
+
 #include "aliquot/play/answers.hpp"
 #include "aliquot/play/rejection.hpp"
+#include "aliquot/shoeduel/equation.hpp"
 
 namespace aliquot::shoeduel {
 namespace {
@@ -19,6 +24,28 @@ std::string_view name_of(FactorVerdict verdict) {
 }
 
 }  // namespace
+
+std::string spell(const Number& number, DecimalSign decimal) {
+  std::string text = number.to_string();
+  std::ranges::replace(text, '.', decimal == DecimalSign::comma ? ',' : '.');
+  return text;
+}
+
+std::string spell(Operator op) { return {static_cast<char>(op)}; }
+
+std::string correction(const Problem& problem, DecimalSign decimal) {
+  return fmt::format("{} {} {} is {}.", spell(problem.first, decimal), spell(problem.op),
+                     spell(problem.second, decimal), spell(problem.result(), decimal));
+}
+
+std::string factor_hint(std::int64_t number, std::int64_t factor) {
+  return fmt::format("You could have picked {0}: {0} * {1} is {2}.", factor, number / factor,
+                     number);
+}
+
+std::string tally(std::int64_t right_count, std::int64_t rounds) {
+  return fmt::format("You got {} of {} right.", right_count, rounds);
+}
 
 Operator read_operator(std::string_view answer) {
   if (const auto op = parse_operator(answer)) {
@@ -46,9 +73,13 @@ Number read_picked_number(std::string_view answer) {
 // Numbers are strings, so that no reader rounds them.
 void Verdict::describe(JsonObject& record) const {
   record.string("first", problem.first.to_string());
-  record.string("op", std::string(1, static_cast<char>(problem.op)));
+  record.string("op", spell(problem.op));
   record.string("second", problem.second.to_string());
-  record.string("guess", problem.guess.to_string());
+  if (guess != nullptr) {
+    record.string("guess", guess->to_string());
+  } else {
+    record.null("guess");
+  }
   record.string("result", result.to_string());
   record.boolean("correct", correct);
 }

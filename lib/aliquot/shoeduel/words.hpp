@@ -8,7 +8,8 @@
 #include "aliquot/io/json.hpp"
 #include "aliquot/io/writer.hpp"
 #include "aliquot/number/number.hpp"
-#include "aliquot/shoeduel/equation.hpp"
+#include "aliquot/play/notation.hpp"
+#include "aliquot/shoeduel/problem.hpp"
 #include "aliquot/shoeduel/rules.hpp"
 
 // What shoeduel says, and what it takes for an answer.
@@ -44,6 +45,14 @@ inline constexpr Ending lost{"shoe", "You have lost the game to your shoe."};
 inline constexpr Ending won{"you", "You have won the game against your shoe."};
 inline constexpr Ending tied{"tie", "You have tied the game with your shoe."};
 
+std::string spell(const Number& number, DecimalSign decimal);
+std::string spell(Operator op);
+
+// What a solo game adds: after a wrong guess, and at the end.
+std::string correction(const Problem& problem, DecimalSign decimal);
+std::string factor_hint(std::int64_t number, std::int64_t factor);
+std::string tally(std::int64_t right_count, std::int64_t rounds);
+
 // Each of these throws Rejection.
 Operator read_operator(std::string_view answer);
 Number read_divisor(std::string_view answer);
@@ -52,6 +61,7 @@ Number read_picked_number(std::string_view answer);
 struct Verdict {
   static constexpr std::string_view type = "verdict";
   const Problem& problem;
+  const Number* guess;  ///< null if the question was left unanswered
   const Number& result;
   bool correct;
 

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "aliquot/sheet/row.hpp"

@@ -1,0 +1,278 @@
+#include "aliquot/sheet/batch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include <fmt/format.h>
+
+#include "aliquot/io/quoting.hpp"
+#include "aliquot/io/text.hpp"
+#include "aliquot/sheet/bare_row.hpp"
+#include "aliquot/sheet/sheet.hpp"
+#include "aliquot/sheet/totals.hpp"
+
+namespace aliquot {
+namespace {
+
+/// `"a" for first, "b" for second`, given a row that is as long as a round.
+std::string describe_columns(const Form& form, const Row& row) {
+  const BareRow bare = read_bare_row(form, row);
+  std::string text = bare.name ? quote(*bare.name) + " for name" : "";
+  for (std::size_t i = 0; i < bare.fields.size(); ++i) {
+    text += fmt::format("{}{} for {}", text.empty() ? "" : ", ", quote(bare.fields[i]),
+                        form.fields[i].name);
+  }
+  return text;
+}
+
+/// A failed look-up leaves #N/A or #REF! behind, and then the mark would be nobody's.
+void refuse_error_as_name(std::optional<std::string_view> name) {
+  if (name && name->starts_with('#') && starts_with_letter(name->substr(1))) {
+    throw Rejection("That is a spreadsheet's error, not a name.", "name " + quote(*name));
+  }
+}
+
+/// The play of one file.
+class Batch {
+ public:
+  Batch(Game& game, Streams& streams, Settings settings, LineReader& input, Totals& totals,
+        std::optional<std::string_view> name_heading)
+      : game_(game),
+        form_(game.form()),
+        settings_(settings),
+        needs_header_(name_heading.has_value()),
+        totals_(totals),
+        records_(input),
+        sheet_(form_, records_, name_heading),
+        console_(streams, settings, &records_.place()) {}
+
+  Status play() {
+    while (records_.next()) {
+      name_.reset();
+      attempt([&] { take_record(); });
+    }
+    if (console_.rounds() == 0 && console_.rejected_count() == 0) {
+      throw FileError(fmt::format("no round found; a row is \"{}\"", form_.synopsis()),
+                      std::string(records_.place().file));
+    }
+    console_.end([&](JsonObject& record) {
+      if (form_.marks_pupils) {
+        describe_marks(record, console_.rounds(), wrong_count_);
+      }
+    });
+    return console_.rejected_count() > 0 ? Status::error : yes_if(wrong_count_ == 0);
+  }
+
+ private:
+  /// Reports a Rejection from `step` as a bad row, so that play goes on.
+  template <class Step>
+  void attempt(Step step) {
+    try {
+      console_.begin_round(name_);
+      step();
+    } catch (const Rejection& rejection) {
+      console_.reject(records_.place(), trim(records_.current()), rejection,
+                      form_.one_line_a_row ? "invalid" : "");
+      add_to_totals(false);
+    }
+  }
+
+  void take_record() {
+    if (const auto status = play_plain_row()) {
+      count(*status);
+      return;
+    }
+    console_.begin_round(name_ = std::nullopt);
+    switch (sheet_.take()) {
+    case Sheet::Kind::empty:
+      break;
+    case Sheet::Kind::header:
+      for (const std::string& note : sheet_.header()->notes()) {
+        console_.warn(records_.place(), note);
+      }
+      count_skipped();
+      break;
+    case Sheet::Kind::title:
+      skip_title();
+      count_skipped();
+      break;
+    case Sheet::Kind::summary:
+      console_.warn(records_.place(), "skipped the summary row " + quote(records_.current()));
+      break;
+    case Sheet::Kind::row:
+      play_row();
+      break;
+    }
+  }
+
+  /// The quick way for a row that is laid out like the one before, and holds only short decimals.
+  /// Such a row can be no header or title.
+  std::optional<Status> play_plain_row() {
+    const std::optional<Header>& header = sheet_.header();
+    const Row::Separator separator = header ? header->separator() : sheet_.row().separator();
+    if (settings_.decimal == DecimalSign::comma || separator == Row::Separator::semicolon ||
+        (header ? separator == Row::Separator::blank : needs_header_)) {
+      return std::nullopt;
+    }
+    if (separator == Row::Separator::blank) {
+      return game_.play_plain_equation(console_, records_.current());
+    }
+    plain_row_.try_to_split(records_.current(), separator);
+    const Cells cells = plain_row_.cells();
+    if (!header) {
+      FieldTexts texts;
+      if (cells.size() != form_.fields.size()) {
+        return std::nullopt;
+      }
+      std::ranges::copy(cells, texts.begin());
+      return game_.play_plain_fields(console_, texts);
+    }
+    name_ = header->name(cells);
+    if (!header->questions().empty() || !header->fits(plain_row_) || is_summary(cells, name_) ||
+        records_.current().starts_with('#') || name_.value_or("").starts_with('#')) {
+      return std::nullopt;
+    }
+    console_.begin_round(name_);
+    return game_.play_plain_fields(console_, header->texts(cells));
+  }
+
+  void skip_title() {
+    std::string note = "skipped the title " + quote(trim(records_.current()));
+    if (sheet_.title_resembles_header()) {
+      note += "; it names no field, so taking " + describe_columns(form_, sheet_.row());
+    }
+    console_.warn(records_.place(), note);
+  }
+
+  void count_skipped() {
+    if (++skipped_ > max_skipped_records) {
+      throw FileError(fmt::format("past the limit of {} titles and headers without a round",
+                                  max_skipped_records),
+                      records_.place().to_string());
+    }
+  }
+
+  void play_row() {
+    const std::optional<Header>& header = sheet_.header();
+    if (!header) {
+      play_bare_row();
+      return;
+    }
+    const Cells cells = sheet_.row().cells();
+    console_.begin_round(name_ = header->name(cells));
+    refuse_error_as_name(name_);
+    header->check_width(cells);
+    if (header->questions().empty()) {
+      play_round(header->texts(cells));
+    }
+    for (const Question& question : header->questions()) {
+      attempt([&] {
+        FieldTexts texts = form_.split_equation(question.equation);
+        texts[form_.fields.size() - 1] =
+            question.column < cells.size() ? cells[question.column] : "";
+        play_round(texts, Fields::Guess::optional);
+      });
+    }
+  }
+
+  void play_bare_row() {
+    if (needs_header_) {
+      throw FileError("--name needs a header that names the fields or holds questions",
+                      records_.place().to_string());
+    }
+    const BareRow row = read_bare_row(form_, sheet_.row());
+    console_.begin_round(name_ = row.name);
+    play_round(form_.by_position(row.fields, equation_));
+  }
+
+  void play_round(const FieldTexts& texts, Fields::Guess guess = Fields::Guess::needed) {
+    const Notation notation{settings_.decimal, true};
+    const Fields fields(form_, texts, notation, guess);
+    if (sheet_.row().separator() == Row::Separator::semicolon &&
+        notation.decimal == DecimalSign::unknown) {
+      refuse_points_that_may_group(texts, notation, guess);
+    }
+    count(game_.play_round(console_, fields));
+  }
+
+  /// Sheets use semicolons where the comma is the decimal sign, so there `1.000` may be a thousand.
+  void refuse_points_that_may_group(const FieldTexts& texts, Notation notation,
+                                    Fields::Guess guess) const {
+    std::array<std::string, max_fields> whole_numbers;
+    FieldTexts as_thousands = texts;
+    for (std::size_t i = 0; i < max_fields; ++i) {
+      if (texts[i]) {
+        as_thousands[i] = whole_numbers[i] = without_thousands_points(*texts[i]);
+      }
+    }
+    if (as_thousands != texts && game_.is_right({form_, as_thousands, notation, guess}) &&
+        !game_.is_right({form_, texts, notation, guess})) {
+      throw Rejection(
+          "That point is ambiguous: the row is right only if it marks thousands. Give --decimal "
+          "comma or --decimal point.",
+          quote(std::ranges::mismatch(texts, as_thousands).in1->value_or("")));
+    }
+  }
+
+  void count(Status status) {
+    sheet_.count_round();
+    console_.finish_round();
+    skipped_ = 0;
+    wrong_count_ += status == Status::no ? 1 : 0;
+    add_to_totals(status == Status::yes);
+  }
+
+  void add_to_totals(bool right) {
+    if (settings_.view == View::totals) {
+      totals_.add(name_.value_or(""), right);
+    }
+  }
+
+  Game& game_;
+  const Form& form_;
+  Settings settings_;
+  bool needs_header_;
+  Totals& totals_;
+  RecordReader records_;
+  Sheet sheet_;
+  Console console_;
+  std::optional<std::string_view> name_;  ///< of the current row's pupil
+  Row plain_row_;
+  std::string equation_;
+  int skipped_ = 0;
+  std::int64_t wrong_count_ = 0;
+};
+
+}  // namespace
+
+Status play_batch(Game& game, Streams& streams, Settings settings,
+                  std::span<const std::string> paths,
+                  const std::optional<std::string>& name_heading) {
+  Totals totals;
+  Status worst = Status::yes;
+  for (const std::string& path : paths) {
+    try {
+      LineReader input = streams.open(path);
+      worst = std::max(worst, Batch(game, streams, settings, input, totals, name_heading).play());
+    } catch (const FileError& error) {
+      if (settings.strict) {
+        throw;
+      }
+      streams.warn(error);
+      worst = Status::error;
+    }
+  }
+  if (settings.view == View::totals) {
+    totals.print(streams.out());
+  }
+  return worst;
+}
+
+Status play_batch(Game& game, Streams& streams, Settings settings, LineReader& input) {
+  Totals unused;
+  return Batch(game, streams, settings, input, unused, std::nullopt).play();
+}
+
+}  // namespace aliquot
