@@ -22,6 +22,11 @@ AWK = """{
   print (r == $NF ? "Right!" : "Wrong!")
 }"""
 
+CLASS_AWK = """NR > 1 {
+  r = $3 == "+" ? $2 + $4 : $3 == "-" ? $2 - $4 : $3 == "*" ? $2 * $4 : $2 / $4
+  print $1 "\\t" (r == $5 ? "Right!" : "Wrong!")
+}"""
+
 
 def output(command: str) -> Iterator[bytes]:
     with subprocess.Popen(["sh", "-c", command], stdout=subprocess.PIPE) as process:
@@ -102,22 +107,27 @@ def batch() -> None:
     verdicts = ["Right!" if right else "Wrong!" for _, right in rows]
     Path("rows.txt").write_text("".join("{} {} {} = {}\n".format(*row) for row, _ in rows))
     Path("rows.csv").write_text("".join(",".join(row) + "\n" for row, _ in rows))
+    Path("class.csv").write_text("name,first,op,second,guess\n" + "".join(
+        f"Pupil {number % 30},{','.join(row)}\n" for number, (row, _) in enumerate(rows)
+    ))
     Path("mark.awk").write_text(AWK)
+    Path("class.awk").write_text(CLASS_AWK)
 
     for flags, awk in (
         ("--batch rows.txt", "mawk -f mark.awk rows.txt"),
         ("--batch rows.csv", "mawk -F, -f mark.awk rows.csv"),
+        ("--batch class.csv", "mawk -F, -f class.awk class.csv"),
         ("--json --batch rows.txt", "mawk -f mark.awk rows.txt"),
     ):
         work = f"shoeduel arith {flags}"
         printed = lines(work)
         if "--json" in flags:
             printed = ["Right!" if json.loads(r)["correct"] else "Wrong!" for r in printed[:-1]]
-        require(printed == verdicts, f"{work} is wrong")
+        require([line.split("\t")[-1] for line in printed] == verdicts, f"{work} is wrong")
         race(work, shell_timer(work), shell_timer(awk), "mawk", peak_memory(work))
 
-    Path("more.txt").write_text(Path("rows.txt").read_text() * 10)
-    memory_row("ten times the rows", "shoeduel arith --batch more.txt")
+    Path("more.csv").write_text(Path("class.csv").read_text() * 10)
+    memory_row("ten times the rows", "shoeduel arith --batch more.csv")
     marks = zip(verdicts, lines("mawk -f mark.awk rows.txt"))
     unjust = sum(pair == ("Right!", "Wrong!") for pair in marks)
     print(f"mawk marks {unjust} of the {verdicts.count('Right!')} right answers wrong")

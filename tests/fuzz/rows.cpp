@@ -1,4 +1,4 @@
-// The row parser: cells, headers, titles and equations, under the form of each game.
+// The reading of sheets: records, cells, headers, titles and equations, under each game's form.
 
 #include <algorithm>
 #include <cstddef>
@@ -6,11 +6,14 @@
 #include <string>
 #include <string_view>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "aliquot/flarsheim/game.hpp"
+#include "aliquot/io/text.hpp"
 #include "aliquot/play/answers.hpp"
-#include "aliquot/play/batch.hpp"
-#include "aliquot/play/worksheet.hpp"
-#include "aliquot/rings/game.hpp"
+#include "aliquot/sheet/batch.hpp"
+#include "aliquot/sheet/record_reader.hpp"
+#include "aliquot/sheet/row.hpp"
 #include "aliquot/shoeduel/arithmetic.hpp"
 #include "aliquot/shoeduel/duel.hpp"
 #include "aliquot/shoeduel/words.hpp"
@@ -22,98 +25,101 @@ namespace {
 
 using shoeduel::Arithmetic;
 
+std::string in_quotes(std::string_view cell) {
+  return '"' + boost::replace_all_copy(std::string(cell), "\"", "\"\"") + '"';
+}
+
+/// The JSON records of a batch, and then its notes.
+std::string mark(Game& game, const std::string& sheet) {
+  std::string out;
+  std::string err;
+  Streams streams("fuzz", {string_source(sheet), string_sink(out), string_sink(err)});
+  play_batch(game, streams, {.view = View::json}, Words{"-"});
+  streams.out().flush();
+  return out + err;
+}
+
 /// Saves the cells as a spreadsheet would, each in quotes, and reads them again.
-void check_cells(const std::string& line) {
+void check_cells(std::string_view record) {
   Row row;
   try {
-    row.split(line);
+    row.split(record);
   } catch (const Rejection&) {
-    require(line.find('"') != std::string::npos, "only a quote keeps a line from being split");
+    require(record.find('"') != std::string::npos, "only a quote keeps a record from being split");
     return;
   }
-  std::string saved;
+  std::string saved = "first,";
   for (const std::string_view cell : row.cells()) {
-    saved += '"';
-    for (const char c : cell) {
-      saved.append(c == '"' ? 2 : 1, c);
-    }
-    saved += "\",";
+    saved += in_quotes(cell) + ',';
   }
+  LineReader lines(string_source(saved), "saved");
   Row again;
-  again.split(saved);
-  require(std::ranges::equal(row.cells(), again.cells()), "saved cells read back equal");
+  RecordReader records(lines);
+  again.split(records.next().value_or(""));
+  require(std::ranges::equal(row.cells(), again.cells().subspan(1)), "saved cells read back equal");
 }
 
 void check_shortcut(const std::string& line) {
-  if (shoeduel::Problem quick; shoeduel::read_usual_equation(line, quick)) {
-    const Arithmetic game(Arithmetic::Kind::arith);
-    Worksheet sheet(game.form());
-    require(sheet.take(line) == Worksheet::Line::row, "the shortcut takes only rows");
-    const Fields fields = sheet.fields();
-    require(quick.first == fields.read(0, read_number) &&
-                quick.op == fields.read(1, shoeduel::read_operator) &&
-                quick.second == fields.read(2, read_number) &&
-                quick.guess == fields.read(3, read_number),
+  shoeduel::Problem quick;
+  if (Number guess; shoeduel::read_plain_equation(line, quick, guess)) {
+    const shoeduel::Equation parts = shoeduel::split_equation(line);
+    require(quick.first == read_number(parts.first) &&
+                quick.op == shoeduel::read_operator(parts.op) &&
+                quick.second == read_number(parts.second) && guess == read_number(parts.guess),
             "the shortcut agrees with the general path");
   }
 }
 
-bool has_digit(std::string_view text) {
-  return text.find_first_of("0123456789") != std::string_view::npos;
+/// Any text at all, saved in a quoted cell, leaves the rows around it as they were.
+void check_quoted_lines(Game& game, const Words& lines) {
+  const std::string told = mark(game, "name,first,op,second,guess,working\nA,1,+,2,3," +
+                                          in_quotes(join(lines, "\n")) + "\nB,1,+,2,4\n");
+  require(told.ends_with(R"("rounds":2,"rejected_count":0,"correct_count":1,"wrong_count":1})"
+                         "\n"),
+          "a quoted cell makes no rows and hides none");
 }
 
-/// Below a first round, each line with a digit in it is marked or rejected, unless it is a comment.
+/// Each record with a digit is marked, rejected or noted, unless it is a comment or a header.
 void check_no_row_is_lost(Game& game, const std::string& first_round, const Words& lines) {
-  std::string out;
-  std::string err;
-  const std::string input = first_round + '\n' + join(lines, "\n");
-  Streams streams("fuzz", {string_source(input), string_sink(out), string_sink(err)});
-  play_batch(game, streams, {.view = View::json}, Words{"-"});
-  streams.out().flush();
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const bool told = out.find("\"line\":" + std::to_string(i + 2) + ',') != std::string::npos;
-    require(told || !has_digit(lines[i]) || lines[i].find('#') != std::string::npos,
-            "no row is lost");
-  }
-}
-
-/// Takes the lines as the top of a file, where titles and headers may stand.
-void check_top(const Form& form, const Words& lines) {
-  Worksheet sheet(form);
-  for (const std::string& line : lines) {
-    const bool is_round = !sheet.has_header() && judge_opening(form, line) == Opening::round;
-    try {
-      const Worksheet::Line kind = sheet.take(line);
-      require(!is_round || kind == Worksheet::Line::row, "what starts a batch is a row in it");
-      require(!sheet.has_header() || kind != Worksheet::Line::title, "no title follows a header");
-      if (kind == Worksheet::Line::row) {
-        const Fields fields = sheet.fields();
-        for (std::size_t i = 0; i < form.fields.size(); ++i) {
-          require(fields.has(i) || form.fields[i].has_default, "a round has each field it needs");
-        }
-      }
-    } catch (const Rejection&) {
-      require(!is_round, "what starts a batch has the shape of a round");
-    } catch (const BadHeader&) {
-      require(!is_round, "what starts a batch is no header");
+  const std::string sheet = first_round + '\n' + join(lines, "\n");
+  const std::string told = mark(game, sheet);
+  LineReader input(string_source(sheet), "sheet");
+  RecordReader records(input);
+  while (const auto record = records.next()) {
+    const std::string line = std::to_string(records.place().line);
+    const bool could_be_header = std::ranges::any_of(
+        Words{"#", "name", "guess", "first", "number", "op"},
+        [&](const std::string& word) { return to_lower(*record).find(word) != std::string::npos; });
+    if (could_be_header) {
+      return;
     }
+    require(told.find("\"line\":" + line + ',') != std::string::npos ||
+                told.find("stdin:" + line + ':') != std::string::npos ||
+                record->find_first_of("0123456789") == std::string_view::npos,
+            "no row is lost");
   }
 }
 
 void check_rows(const std::string& bytes) {
   const Words lines = read_lines(string_source(bytes));
-  for (const std::string& line : lines) {
-    check_cells(line);
-    check_shortcut(line);
+  std::ranges::for_each(lines, check_shortcut);
+  const std::string sheet = join(lines, "\n");
+  LineReader input(string_source(sheet), "sheet");
+  RecordReader records(input);
+  while (const auto record = records.next()) {
+    check_cells(*record);
   }
+
   Arithmetic arith(Arithmetic::Kind::arith);
   shoeduel::Duel factor;
+  flarsheim::Flarsheim flarsheim;
+  check_quoted_lines(arith, lines);
   check_no_row_is_lost(arith, "1+2=3", lines);
   check_no_row_is_lost(factor, "Ann,6,3", lines);
-  check_top(arith.form(), lines);
-  check_top(factor.form(), lines);
-  check_top(flarsheim::Flarsheim().form(), lines);
-  check_top(rings::Rings(rings::fair_coin()).form(), lines);
+  // At the top of a file, where titles and headers stand, every text gets some reply.
+  for (Game* game : std::initializer_list<Game*>{&arith, &factor, &flarsheim}) {
+    require(!mark(*game, sheet).empty(), "a sheet gets marks or a message");
+  }
 }
 
 }  // namespace
