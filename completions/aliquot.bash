@@ -21,7 +21,7 @@ _aliquot_shoeduel() {
   arith) fields=(game --first --op --second --guess) flags=(--tolerance) ;;
   *) fields=(game --number --guess) ;;
   esac
-  flags+=("${fields[@]:1}")
+  flags+=("${fields[@]:1}" --solo --pose --key --level --seed --name --totals)
 }
 
 # _aliquot_offer CHOICE...: offers those that begin with the word at the cursor.
@@ -41,6 +41,8 @@ _aliquot_value() {
   --mod5) _aliquot_offer {0..4} ;;
   --mod7) _aliquot_offer {0..6} ;;
   --op) _aliquot_offer + - '\*' / x ;;
+  --level) _aliquot_offer 1 2 3 ;;
+  --decimal) _aliquot_offer comma point ;;
   --coin)
     _aliquot_offer "${current%"${current##*,}"}"{ok,tired}
     compopt -o nospace
@@ -67,7 +69,7 @@ _aliquot_game() {
     *[\<\>]*) ;;
     --) dashes=seen ;;
     --batch | --batch=*) batch=yes ;;
-    --coin | --seed | --tolerance) awaited=$word ;;
+    --coin | --seed | --tolerance | --pose | --level | --name | --decimal) awaited=$word ;;
     --min* | --max* | --direction* | --mod* | --first* | --op* | --second* | --number* | --guess*)
       by_flags=yes
       [[ $word == *=* ]] || awaited=$word
@@ -87,8 +89,8 @@ _aliquot_game() {
   elif [[ $dashes$last == --*=* ]]; then
     _aliquot_value "${last%%=*}"
   elif [[ $dashes$last == -* ]]; then
-    _aliquot_offer "${flags[@]}" -b --batch --strict -i --interactive -t --transcript -p --plain \
-      -j --json -h --help --version
+    _aliquot_offer "${flags[@]}" -b --batch --strict --decimal -i --interactive -t --transcript \
+      -p --plain -j --json -h --help --version
   elif [[ $batch ]]; then
     _aliquot_value --batch
   elif [[ ! $by_flags || $field == game ]]; then

@@ -5,7 +5,7 @@ set -g __aliquot_fields 'min|max|direction|mod[357]|first|op|second|number|guess
 
 # Prints the operands before the cursor. A negative number is one; an option's value is not.
 function __aliquot_operands
-    set -l valued "$__aliquot_fields|coin|seed|tolerance|build|timeout|jobs|rubric"
+    set -l valued "$__aliquot_fields|coin|seed|tolerance|pose|level|name|decimal|build|timeout|jobs|rubric"
     set -l awaited
     for word in (commandline -opc)[2..]
         if set -q awaited[1]
@@ -68,6 +68,7 @@ for game in rings flarsheim shoeduel
     complete -c $game -n __aliquot_batch -F
     complete -c $game -s b -l batch -d 'play a round for each row of each file'
     complete -c $game -l strict -d 'stop at the first bad answer or row'
+    complete -c $game -l decimal -xa 'comma point' -d 'the decimal sign'
     complete -c $game -s i -l interactive -d 'print the dialogue'
     complete -c $game -s t -l transcript -d 'print the dialogue, with the answers in it'
     complete -c $game -s p -l plain -d 'print results only'
@@ -102,6 +103,13 @@ complete -c shoeduel -n '__aliquot_plays arith' -l op -xa $operators -d 'the ope
 complete -c shoeduel -n '__aliquot_plays arith; and __aliquot_at_field 3' -a $operators
 complete -c shoeduel -n '__aliquot_plays factor' -l number -x -d 'the number to find a factor of'
 complete -c shoeduel -l guess -x -d 'the guess'
+complete -c shoeduel -l solo -d 'let the shoe take its own turns'
+complete -c shoeduel -l pose -x -d 'print so many problems as CSV'
+complete -c shoeduel -l key -d 'fill in the answers'
+complete -c shoeduel -l level -xa '1 2 3' -d 'from easy to hard'
+complete -c shoeduel -l seed -x -d 'make the shoe repeatable'
+complete -c shoeduel -l name -x -d 'the column that names the pupil'
+complete -c shoeduel -l totals -d 'print a total for each pupil as CSV'
 
 set -l grading '__aliquot_does grade'
 set -l folders '(__fish_complete_directories (commandline -ct))'

@@ -23,6 +23,7 @@ _aliquot_game() {
   _arguments -s -S : $specs $subcommand $operands \
     '(-b --batch)'{-b,--batch}'[play a round for each row of each file]' \
     '--strict[stop at the first bad answer or row]' \
+    '--decimal=[the decimal sign]:sign:(comma point)' \
     $views{-i,--interactive}'[print the dialogue]' \
     $views{-t,--transcript}'[print the dialogue, with the answers in it]' \
     $views{-p,--plain}'[print results only]' \
@@ -60,6 +61,15 @@ _aliquot_shoeduel() {
   local first='first:the first number: ' second='second:the second number: '
   local guess='guess:the guess: ' tolerance='--tolerance=[accept a guess this far away]:distance: '
   local game=${${words[2,CURRENT-1]}[(r)(sum|arith|factor)]}
+  local -a shared=(
+    '(--pose)--solo[let the shoe take its own turns]'
+    '(--solo)--pose=[print so many problems as CSV]:number of problems: '
+    '--key[fill in the answers]'
+    '--level=[from easy to hard]:level:(1 2 3)'
+    '--seed=[make the shoe repeatable]:seed: '
+    '--name=[the column that names the pupil]:heading: '
+    '--totals[print a total for each pupil as CSV]'
+  )
 
   # With no game named, the operands of a batch are all files.
   if [[ -n $game ]] || (( ! $words[(I)(--batch(|=*)|-[a-z]#b[a-z]#)] )); then
@@ -67,9 +77,11 @@ _aliquot_shoeduel() {
       factor\:"guess a factor"))'
   fi
   case $game in
-  sum) _aliquot_game $first $second $guess -- $tolerance ;;
-  arith) _aliquot_game $first 'op:the operator:_aliquot_operators' $second $guess -- $tolerance ;;
-  *) _aliquot_game 'number:the number to find a factor of: ' $guess -- ;;
+  sum) _aliquot_game $first $second $guess -- $tolerance $shared ;;
+  arith)
+    _aliquot_game $first 'op:the operator:_aliquot_operators' $second $guess -- $tolerance $shared
+    ;;
+  *) _aliquot_game 'number:the number to find a factor of: ' $guess -- $shared ;;
   esac
 }
 
