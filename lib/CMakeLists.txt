@@ -10,7 +10,7 @@ add_library(
   aliquot/io/decoder.cpp
   aliquot/io/json.cpp
   aliquot/io/line_reader.cpp
-  aliquot/io/page_giver.cpp
+  aliquot/io/splice_writer.cpp
   aliquot/io/quoting.cpp
   aliquot/io/bytes.cpp
   aliquot/io/text.cpp
@@ -20,7 +20,7 @@ add_library(
   aliquot/play/answers.cpp
   aliquot/play/console.cpp
   aliquot/play/dialogue.cpp
-  aliquot/play/form.cpp
+  aliquot/play/round_layout.cpp
   aliquot/play/notation.cpp
   aliquot/sheet/bare_row.cpp
   aliquot/sheet/batch.cpp
@@ -34,7 +34,7 @@ add_library(
   aliquot/cli/nearest.cpp
   aliquot/cli/parser.cpp
   aliquot/cli/tool.cpp
-  aliquot/cli/ways_in.cpp
+  aliquot/cli/input_mode.cpp
   aliquot/flarsheim/command.cpp
   aliquot/flarsheim/game.cpp
   aliquot/flarsheim/rules.cpp
@@ -47,7 +47,7 @@ add_library(
   aliquot/rings/words.cpp
   aliquot/shoeduel/arithmetic.cpp
   aliquot/shoeduel/command.cpp
-  aliquot/shoeduel/duel.cpp
+  aliquot/shoeduel/factor.cpp
   aliquot/shoeduel/equation.cpp
   aliquot/shoeduel/heading.cpp
   aliquot/shoeduel/rules.cpp

@@ -84,7 +84,7 @@ class Headers(Worksheet):
         self.check(["answer,first,second", "3,1,2"], 2, [], [1])
         self.check(["guess,a,b", "3,1,2"], 2, [], [1])
 
-    def test_a_column_named_twice_is_trouble(self) -> None:
+    def test_a_column_named_twice_is_an_error(self) -> None:
         self.check(["first,second,guess,guess", "1,2,3,4"], 2, [], [1])
 
 
@@ -163,7 +163,7 @@ class Files(unittest.TestCase):
                 result = run("flarsheim", "-b", *files.split(), stdin="1 1 1", cwd=self.folder)
                 self.assertEqual(result[:2], (status, lines(results.split())))
 
-    def test_a_file_without_rounds_is_trouble_but_stops_no_other(self) -> None:
+    def test_a_file_without_rounds_is_an_error_but_stops_no_other(self) -> None:
         for name in ("missing", "folder", "empty", "no-round"):
             with self.subTest(name):
                 status, out, err = run("flarsheim", "-b", name, "headed", cwd=self.folder)

@@ -56,7 +56,7 @@ class EveryTool(unittest.TestCase):
                 self.assertEqual((status, out), (2, ""))
                 self.assertRegex(err, rf"\A{name}: .*--jsno.*{name} .*--json.*\n\Z")
 
-    def test_a_failed_write_is_trouble(self) -> None:
+    def test_a_failed_write_is_an_error(self) -> None:
         for name, arguments in TOOLS:
             for command in (f"{name} {arguments}", f"{name} --help", f"{name} --version"):
                 for redirection, cause in [(">/dev/full", "No space left"), (">&-", "Bad file")]:

@@ -73,7 +73,7 @@ class BadAnswers(unittest.TestCase):
 
 
 class EndOfInput(unittest.TestCase):
-    def test_between_rounds_it_is_no_and_elsewhere_it_is_trouble(self) -> None:
+    def test_between_rounds_it_is_no_and_elsewhere_it_is_an_error(self) -> None:
         for game, view in itertools.product(EXAMPLES, ("-t", "-p")):
             turns, _ = game.turns()
             for given, (said, _) in enumerate(turns):
@@ -101,7 +101,7 @@ class EndOfInput(unittest.TestCase):
                     status, out, _ = run(*command.split(), view, stdin=answers(script))
                     self.assertEqual((status, out.splitlines(keepends=True)[-1]), (0, ending))
 
-    def test_straight_after_a_rejected_answer_it_is_trouble_even_between_rounds(self) -> None:
+    def test_straight_after_a_rejected_answer_it_is_an_error_even_between_rounds(self) -> None:
         for script, question in [("2 3 2 maybe", "play again"), ("2 3 2 y 9", "divided by 3")]:
             with self.subTest(script):
                 status, out, err = run("flarsheim", stdin=answers(script))

@@ -100,7 +100,7 @@ class Records(unittest.TestCase):
             {**END, "correct_count": 1, "wrong_count": 1},
         ])
 
-    def test_trouble_leaves_no_end(self) -> None:
+    def test_an_error_leaves_no_end(self) -> None:
         self.check("flarsheim", answers("2 3 2 y 2"), 2, [REVEAL])
         self.check("flarsheim -b --strict", "2 3 2\n9 9 9\n2 3 2\n", 2, [
             {**REVEAL, **at(1)}, {**REJECTED, "line": 2, "answer": "9 9 9"},

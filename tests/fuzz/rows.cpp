@@ -15,7 +15,7 @@
 #include "aliquot/sheet/record_reader.hpp"
 #include "aliquot/sheet/row.hpp"
 #include "aliquot/shoeduel/arithmetic.hpp"
-#include "aliquot/shoeduel/duel.hpp"
+#include "aliquot/shoeduel/factor.hpp"
 #include "aliquot/shoeduel/words.hpp"
 #include "fuzz/require.hpp"
 #include "unit/support.hpp"
@@ -111,7 +111,7 @@ void check_rows(const std::string& bytes) {
   }
 
   Arithmetic arith(Arithmetic::Kind::arith);
-  shoeduel::Duel factor;
+  shoeduel::Factor factor;
   flarsheim::Flarsheim flarsheim;
   check_quoted_lines(arith, lines);
   check_no_row_is_lost(arith, "1+2=3", lines);

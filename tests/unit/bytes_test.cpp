@@ -15,7 +15,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "aliquot/io/page_giver.hpp"
+#include "aliquot/io/splice_writer.hpp"
 #include "support.hpp"
 
 namespace aliquot::testing {
@@ -123,7 +123,7 @@ BOOST_AUTO_TEST_CASE(a_pipe_holds_just_what_a_giver_says_it_gave) {
   std::string buffer = "first ";
   std::string given;
   {
-    PageGiver giver;
+    SpliceWriter giver;
     given += buffer.substr(0, giver.give(pipe.inlet(), buffer));
     buffer = "second";
     given += buffer.substr(0, giver.give(pipe.inlet(), buffer));
@@ -134,12 +134,12 @@ BOOST_AUTO_TEST_CASE(a_pipe_holds_just_what_a_giver_says_it_gave) {
 
 BOOST_AUTO_TEST_CASE(after_one_hitch_a_giver_takes_nothing) {
   const Pipe pipe;
-  PageGiver giver;
+  SpliceWriter giver;
   BOOST_TEST(giver.give(-1, "text") == 0U);
   BOOST_TEST(giver.give(pipe.inlet(), "text") == 0U);
 }
 
-BOOST_AUTO_TEST_CASE(a_failed_write_is_trouble) {
+BOOST_AUTO_TEST_CASE(a_failed_write_is_an_error) {
   const Pipe pipe;
   BOOST_CHECK_THROW(descriptor_sink(pipe.outlet())("text"), Error);
 }

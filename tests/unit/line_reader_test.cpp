@@ -57,7 +57,7 @@ BOOST_AUTO_TEST_CASE(surrogates_pair_up_or_are_replaced) {
   check_lines("\xFE\xFF\0x\0"s, {"x\uFFFD"});
 }
 
-BOOST_AUTO_TEST_CASE(a_nul_or_a_line_past_64_kib_is_trouble) {
+BOOST_AUTO_TEST_CASE(a_nul_or_a_line_past_64_kib_is_an_error) {
   const std::string longest(65'536, 'x');
   check_lines("a\nb\0c\n"s, {"a", "error at file:2"});
   check_lines(longest + "\r\n" + longest + "x\n", {longest, "error at file:2"});

@@ -60,7 +60,7 @@ inline Source in_pieces(std::string bytes, std::size_t piece) {
   };
 }
 
-/// Every line, and then the place of the trouble that stopped the reader, if any did.
+/// Every line, and then the place of the error that stopped the reader, if any did.
 inline Words read_lines(Source source) {
   LineReader reader(std::move(source), "file");
   Words lines;

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "aliquot/cli/ways_in.hpp"
+#include "aliquot/cli/input_mode.hpp"
 #include "aliquot/flarsheim/game.hpp"
 
 namespace aliquot::flarsheim {
@@ -32,7 +32,7 @@ constexpr std::string_view examples = R"(Examples:
   flarsheim --json --mod3 2 --mod5 3 --mod7 2
   printf '%s\n' 2 3 2 N | flarsheim --transcript
 
-Status: 0 finished, 1 no number fits, 2 trouble. See flarsheim(1), aliquot(7).
+Status: 0 done, 1 no number fits, 2 an error. See flarsheim(1), aliquot(7).
 )";
 
 Status work(Arguments& arguments, Streams& streams) {

@@ -11,7 +11,7 @@ namespace aliquot::flarsheim {
 namespace {
 
 constexpr std::array round_fields{Field{"mod3", "2"}, Field{"mod5", "3"}, Field{"mod7", "2"}};
-constexpr Form round_form{.fields = round_fields};
+constexpr RoundLayout round_layout{.fields = round_fields};
 
 auto remainder_by(int divisor) {
   return [divisor](std::string_view answer) { return read_remainder(answer, divisor); };
@@ -19,13 +19,13 @@ auto remainder_by(int divisor) {
 
 Status play(Console& console, const Remainders& remainders) {
   const std::optional<int> number = reveal(remainders);
-  console.tell(Revelation{remainders, number});
+  console.report(Reveal{remainders, number});
   return yes_if(number.has_value());
 }
 
 }  // namespace
 
-const Form& Flarsheim::form() const { return round_form; }
+const RoundLayout& Flarsheim::layout() const { return round_layout; }
 
 Status Flarsheim::play_round(Console& console, const Fields& fields) {
   Remainders remainders{};
@@ -36,9 +36,9 @@ Status Flarsheim::play_round(Console& console, const Fields& fields) {
 }
 
 void Flarsheim::play_game(Dialogue& dialogue) {
-  dialogue.say(welcome);
+  dialogue.print_if_dialogue(welcome);
   dialogue.repeat([&] {
-    dialogue.say(invitation);
+    dialogue.print_if_dialogue(invitation);
     Remainders remainders{};
     for (std::size_t i = 0; i < divisors.size(); ++i) {
       remainders[i] = dialogue.ask(remainder_prompt(divisors[i]), remainder_by(divisors[i]));

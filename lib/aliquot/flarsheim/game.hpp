@@ -6,7 +6,7 @@ namespace aliquot::flarsheim {
 
 class Flarsheim final : public Game {
  public:
-  [[nodiscard]] const Form& form() const override;
+  [[nodiscard]] const RoundLayout& layout() const override;
   Status play_round(Console& console, const Fields& fields) override;
   void play_game(Dialogue& dialogue) override;
 };

@@ -22,7 +22,7 @@ int read_remainder(std::string_view answer, int divisor) {
   return static_cast<int>(remainder.to_int64().value());
 }
 
-void Revelation::narrate(Writer& out) const {
+void Reveal::narrate(Writer& out) const {
   if (number) {
     out << "The number you were thinking of is " << std::int64_t{*number} << ".\n"
         << "Isn't that amazing?\n";
@@ -31,7 +31,7 @@ void Revelation::narrate(Writer& out) const {
   }
 }
 
-void Revelation::print(Writer& out) const {
+void Reveal::print(Writer& out) const {
   if (number) {
     out << std::int64_t{*number} << '\n';
   } else {
@@ -39,7 +39,7 @@ void Revelation::print(Writer& out) const {
   }
 }
 
-void Revelation::describe(JsonObject& record) const {
+void Reveal::describe(JsonObject& record) const {
   record.array("remainders", remainders, [](Writer& out, std::int64_t value) { out << value; });
   if (number) {
     record.integer("number", *number);

@@ -20,7 +20,7 @@ std::string remainder_prompt(int divisor);
 /// Throws Rejection.
 int read_remainder(std::string_view answer, int divisor);
 
-struct Revelation {
+struct Reveal {
   static constexpr std::string_view type = "reveal";
   Remainders remainders;
   std::optional<int> number;

@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "aliquot/io/error.hpp"
-#include "aliquot/io/page_giver.hpp"
+#include "aliquot/io/splice_writer.hpp"
 
 namespace aliquot {
 namespace {
@@ -81,7 +81,7 @@ class DescriptorSink {
   void operator()(std::string_view bytes) {
     if (total_ < bulk_output && (total_ += bytes.size()) >= bulk_output &&
         enlarge_if_pipe(descriptor_)) {
-      bulk_pipe_ = std::make_shared<PageGiver>();
+      bulk_pipe_ = std::make_shared<SpliceWriter>();
     }
     while (!bytes.empty()) {
       const std::size_t given = bulk_pipe_ ? bulk_pipe_->give(descriptor_, bytes) : 0;
@@ -101,7 +101,7 @@ class DescriptorSink {
 
   int descriptor_;
   std::size_t total_ = 0;
-  std::shared_ptr<PageGiver> bulk_pipe_;  ///< set once much has gone into a pipe
+  std::shared_ptr<SpliceWriter> bulk_pipe_;  ///< set once much has gone into a pipe
 };
 
 }  // namespace

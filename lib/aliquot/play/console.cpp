@@ -7,35 +7,35 @@
 
 namespace aliquot {
 
-void Console::say(std::string_view line) {
+void Console::print_if_dialogue(std::string_view line) {
   if (settings_.is_dialogue()) {
-    announce(line);
+    print_if_text(line);
   }
 }
 
-void Console::announce(std::string_view line) {
+void Console::print_if_text(std::string_view line) {
   if (settings_.view != View::json && settings_.view != View::totals) {
     out_ << line << '\n';
   }
 }
 
 void Console::reject(const Place& place, std::string_view answer, const Rejection& rejection,
-                     std::string_view stand_in) {
+                     std::string_view placeholder) {
   ++rejected_count_;
   const std::string reason = rejection.reason();
   if (settings_.is_dialogue()) {
-    say(rejection.what());
+    print_if_dialogue(rejection.what());
   } else if (settings_.view == View::json) {
     JsonObject record = open_record("rejected");
     locate(record, place);
     record.string("answer", answer);
     record.string("reason", reason);
     record.close() << '\n';
-  } else if (settings_.view == View::plain && !stand_in.empty()) {
+  } else if (settings_.view == View::plain && !placeholder.empty()) {
     if (name_) {
       print_name();
     }
-    announce(stand_in);
+    print_if_text(placeholder);
   }
 
   if (settings_.strict) {

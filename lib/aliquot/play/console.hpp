@@ -42,13 +42,13 @@ class Console {
       : streams_(streams), out_(streams.out()), settings_(settings), row_(row) {}
 
   /// A line of the dialogue that is no result.
-  void say(std::string_view line);
+  void print_if_dialogue(std::string_view line);
 
   /// A line of every text view that has no record of its own.
-  void announce(std::string_view line);
+  void print_if_text(std::string_view line);
 
   template <Event E>
-  void tell(const E& event) {
+  void report(const E& event) {
     if (settings_.view == View::json) {
       JsonObject record = open_result(E::type);
       event.describe(record);
@@ -70,10 +70,10 @@ class Console {
     event.print(out_);
   }
 
-  /// Reports a bad answer or row; plain output gets `stand_in`, if
+  /// Reports a bad answer or row; plain output gets `placeholder`, if
   /// there is one, in its place. Throws Error under --strict.
   void reject(const Place& place, std::string_view answer, const Rejection& rejection,
-              std::string_view stand_in = {});
+              std::string_view placeholder = {});
 
   /// A line on standard error. A player who is typing needs no place, and gets none.
   void warn(const Place& place, std::string_view message);

@@ -27,11 +27,11 @@ void Dialogue::repeat(const std::function<bool()>& round) {
   }
 }
 
-void Dialogue::answer_itself(std::string_view prompt, std::string_view answer) {
+void Dialogue::show_own_answer(std::string_view prompt, std::string_view answer) {
   show(fmt::format("{}{}\n", prompt, answer));
 }
 
-void Dialogue::note(std::string_view message) {
+void Dialogue::warn_unless_dialogue(std::string_view message) {
   if (!settings().is_dialogue()) {
     warn(message);
   }
@@ -52,7 +52,7 @@ std::string_view Dialogue::next_answer(std::string_view prompt) {
   }
   // A terminal has already shown what was typed on it.
   if (settings().view == View::transcript && !(raw.in_is_terminal && raw.out_is_terminal)) {
-    say(printable_keeping_tabs(*line));
+    print_if_dialogue(printable_keeping_tabs(*line));
   }
   return unwrap(*line);
 }

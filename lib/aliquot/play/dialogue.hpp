@@ -31,7 +31,7 @@ class Dialogue : public Console {
   }
 
   /// Shows a question with its answer, for a move that the program makes.
-  void answer_itself(std::string_view prompt, std::string_view answer);
+  void show_own_answer(std::string_view prompt, std::string_view answer);
 
   /// Counts the round as finished, and asks whether to play another.
   template <class Read>
@@ -45,7 +45,7 @@ class Dialogue : public Console {
   void warn(std::string_view message) { Console::warn(answers_.where(), message); }
 
   /// The same, in plain and JSON only: the dialogue views show what happened by themselves.
-  void note(std::string_view message);
+  void warn_unless_dialogue(std::string_view message);
 
  private:
   template <class Read>

@@ -6,7 +6,7 @@
 #include "aliquot/io/status.hpp"
 #include "aliquot/play/console.hpp"
 #include "aliquot/play/dialogue.hpp"
-#include "aliquot/play/form.hpp"
+#include "aliquot/play/round_layout.hpp"
 
 namespace aliquot {
 
@@ -18,7 +18,7 @@ class Game {
   Game& operator=(const Game&) = delete;
   virtual ~Game() = default;
 
-  [[nodiscard]] virtual const Form& form() const = 0;
+  [[nodiscard]] virtual const RoundLayout& layout() const = 0;
 
   /// Plays one round from operands, flags or a row. Throws Rejection before it tells anything.
   virtual Status play_round(Console& console, const Fields& fields) = 0;

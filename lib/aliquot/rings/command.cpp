@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "aliquot/cli/ways_in.hpp"
+#include "aliquot/cli/input_mode.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/number/spelling.hpp"
 #include "aliquot/play/answers.hpp"
@@ -46,7 +46,7 @@ constexpr std::string_view examples = R"(Examples:
   rings --json -6 2
   printf '%s\n' 3 12 down y | rings --transcript --coin tired
 
-Status: 0 finished, 2 trouble. See rings(1), aliquot(7).
+Status: 0 done, 2 an error. See rings(1), aliquot(7).
 )";
 
 std::vector<Side> read_sides(std::string_view list) {
@@ -80,7 +80,7 @@ std::optional<Direction> choose_direction(const Arguments& arguments) {
 Status work(Arguments& arguments, Streams& streams) {
   const std::optional<Direction> direction = choose_direction(arguments);
   Rings game(choose_coin(arguments), direction);
-  if (direction && wants_whole_game(game.form(), arguments)) {
+  if (direction && wants_whole_game(game.layout(), arguments)) {
     throw UsageError("the round needs --max", arguments.without({}) + " --max 12");
   }
   if (arguments.operands.size() == 1 && could_be_number(arguments.operands.front()) &&

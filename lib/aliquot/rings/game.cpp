@@ -20,7 +20,8 @@ constexpr std::array round_fields{
     Field{.name = "max", .example = "12"},
     Field{.name = "direction", .example = "down", .has_default = true},
 };
-constexpr Form round_form{.fields = round_fields, .optional_tail = 1, .one_line_a_row = false};
+constexpr RoundLayout round_layout{
+    .fields = round_fields, .optional_tail = 1, .prints_one_line = false};
 
 Round ask_round(Dialogue& dialogue) {
   const Round round{dialogue.ask(min_prompt, read_bound), dialogue.ask(max_prompt, read_bound),
@@ -36,7 +37,8 @@ Round ask_round(Dialogue& dialogue) {
 bool wants_more(Dialogue& dialogue) {
   return dialogue.ask_for_more(again_prompt, [&](std::string_view answer) {
     if (!is_word(answer, "y") && !is_word(answer, "n") && !is_word(answer, "no")) {
-      dialogue.note(quote(answer) + " counts as no: only y or Y asks for another round");
+      dialogue.warn_unless_dialogue(quote(answer) +
+                                    " counts as no: only y or Y asks for another round");
     }
     return is_word(answer, "y");
   });
@@ -44,7 +46,7 @@ bool wants_more(Dialogue& dialogue) {
 
 }  // namespace
 
-const Form& Rings::form() const { return round_form; }
+const RoundLayout& Rings::layout() const { return round_layout; }
 
 Status Rings::play_round(Console& console, const Fields& fields) {
   const Round round{fields.has(min_field) ? fields.read(min_field, read_bound) : 1,
@@ -71,11 +73,11 @@ void Rings::play_game(Dialogue& dialogue) {
       return false;
     }
     side = coin_();
-    dialogue.tell(Flip{side});
+    dialogue.report(Flip{side});
     return side == Side::ok;
   });
   if (side != Side::tired) {
-    dialogue.announce(thanks);
+    dialogue.print_if_text(thanks);
   }
   dialogue.end();
 }
@@ -83,7 +85,7 @@ void Rings::play_game(Dialogue& dialogue) {
 void Rings::play(Console& console, const Round& round) {
   for (const std::int64_t number : terms(numbers(round))) {
     if (const auto counted = count(number, round.min)) {
-      console.tell(CountedLine{*counted, printer_});
+      console.report(CountedLine{*counted, printer_});
     }
   }
 }

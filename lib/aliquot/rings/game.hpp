@@ -16,7 +16,7 @@ class Rings final : public Game {
   explicit Rings(Coin coin, std::optional<Direction> direction = std::nullopt)
       : coin_(std::move(coin)), direction_(direction) {}
 
-  [[nodiscard]] const Form& form() const override;
+  [[nodiscard]] const RoundLayout& layout() const override;
   Status play_round(Console& console, const Fields& fields) override;
   void play_game(Dialogue& dialogue) override;
 

@@ -4,16 +4,16 @@
 
 namespace aliquot {
 
-BareRow read_bare_row(const Form& form, const Row& row) {
+BareRow read_bare_row(const RoundLayout& layout, const Row& row) {
   Cells cells = row.cells();
   // Leading tabs that make the row too long are indentation.
   while (row.separator() == Row::Separator::tab && cells.front().empty() &&
-         cells.size() > form.fields.size()) {
+         cells.size() > layout.fields.size()) {
     cells = cells.subspan(1);
   }
-  const bool named = form.marks_pupils && row.separator() != Row::Separator::blank &&
+  const bool named = layout.has_pupils && row.separator() != Row::Separator::blank &&
                      starts_with_letter(cells.front()) &&
-                     (cells.size() > form.fields.size() || form.is_equation(cells.subspan(1)));
+                     (cells.size() > layout.fields.size() || layout.is_equation(cells.subspan(1)));
   return named ? BareRow{cells.front(), cells.subspan(1)} : BareRow{std::nullopt, cells};
 }
 

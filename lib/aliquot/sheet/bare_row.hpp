@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "aliquot/play/form.hpp"
+#include "aliquot/play/round_layout.hpp"
 #include "aliquot/sheet/row.hpp"
 
 namespace aliquot {
@@ -16,6 +16,6 @@ struct BareRow {
 
 /// A name is an extra first cell that starts with a letter, in a row that is not split at blanks.
 /// Requires a row with cells.
-BareRow read_bare_row(const Form& form, const Row& row);
+BareRow read_bare_row(const RoundLayout& layout, const Row& row);
 
 }  // namespace aliquot

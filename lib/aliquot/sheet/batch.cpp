@@ -17,12 +17,12 @@ namespace aliquot {
 namespace {
 
 /// `"a" for first, "b" for second`, given a row that is as long as a round.
-std::string describe_columns(const Form& form, const Row& row) {
-  const BareRow bare = read_bare_row(form, row);
+std::string describe_columns(const RoundLayout& layout, const Row& row) {
+  const BareRow bare = read_bare_row(layout, row);
   std::string text = bare.name ? quote(*bare.name) + " for name" : "";
   for (std::size_t i = 0; i < bare.fields.size(); ++i) {
     text += fmt::format("{}{} for {}", text.empty() ? "" : ", ", quote(bare.fields[i]),
-                        form.fields[i].name);
+                        layout.fields[i].name);
   }
   return text;
 }
@@ -40,12 +40,12 @@ class Batch {
   Batch(Game& game, Streams& streams, Settings settings, LineReader& input, Totals& totals,
         std::optional<std::string_view> name_heading)
       : game_(game),
-        form_(game.form()),
+        layout_(game.layout()),
         settings_(settings),
         needs_header_(name_heading.has_value()),
         totals_(totals),
         records_(input),
-        sheet_(form_, records_, name_heading),
+        sheet_(layout_, records_, name_heading),
         console_(streams, settings, &records_.place()) {}
 
   Status play() {
@@ -54,11 +54,11 @@ class Batch {
       attempt([&] { take_record(); });
     }
     if (console_.rounds() == 0 && console_.rejected_count() == 0) {
-      throw FileError(fmt::format("no round found; a row is \"{}\"", form_.synopsis()),
+      throw FileError(fmt::format("no round found; a row is \"{}\"", layout_.synopsis()),
                       std::string(records_.place().file));
     }
     console_.end([&](JsonObject& record) {
-      if (form_.marks_pupils) {
+      if (layout_.has_pupils) {
         describe_marks(record, console_.rounds(), wrong_count_);
       }
     });
@@ -74,7 +74,7 @@ class Batch {
       step();
     } catch (const Rejection& rejection) {
       console_.reject(records_.place(), trim(records_.current()), rejection,
-                      form_.one_line_a_row ? "invalid" : "");
+                      layout_.prints_one_line ? "invalid" : "");
       add_to_totals(false);
     }
   }
@@ -123,7 +123,7 @@ class Batch {
     const Cells cells = plain_row_.cells();
     if (!header) {
       FieldTexts texts;
-      if (cells.size() != form_.fields.size()) {
+      if (cells.size() != layout_.fields.size()) {
         return std::nullopt;
       }
       std::ranges::copy(cells, texts.begin());
@@ -141,7 +141,7 @@ class Batch {
   void skip_title() {
     std::string note = "skipped the title " + quote(trim(records_.current()));
     if (sheet_.title_resembles_header()) {
-      note += "; it names no field, so taking " + describe_columns(form_, sheet_.row());
+      note += "; it names no field, so taking " + describe_columns(layout_, sheet_.row());
     }
     console_.warn(records_.place(), note);
   }
@@ -167,10 +167,10 @@ class Batch {
     if (header->questions().empty()) {
       play_round(header->texts(cells));
     }
-    for (const Question& question : header->questions()) {
+    for (const QuestionColumn& question : header->questions()) {
       attempt([&] {
-        FieldTexts texts = form_.split_equation(question.equation);
-        texts[form_.fields.size() - 1] =
+        FieldTexts texts = layout_.split_equation(question.equation);
+        texts[layout_.fields.size() - 1] =
             question.column < cells.size() ? cells[question.column] : "";
         play_round(texts, Fields::Guess::optional);
       });
@@ -182,14 +182,14 @@ class Batch {
       throw FileError("--name needs a header that names the fields or holds questions",
                       records_.place().to_string());
     }
-    const BareRow row = read_bare_row(form_, sheet_.row());
+    const BareRow row = read_bare_row(layout_, sheet_.row());
     console_.begin_round(name_ = row.name);
-    play_round(form_.by_position(row.fields, equation_));
+    play_round(layout_.by_position(row.fields, equation_));
   }
 
   void play_round(const FieldTexts& texts, Fields::Guess guess = Fields::Guess::needed) {
     const Notation notation{settings_.decimal, true};
-    const Fields fields(form_, texts, notation, guess);
+    const Fields fields(layout_, texts, notation, guess);
     if (sheet_.row().separator() == Row::Separator::semicolon &&
         notation.decimal == DecimalSign::unknown) {
       refuse_points_that_may_group(texts, notation, guess);
@@ -207,8 +207,8 @@ class Batch {
         as_thousands[i] = whole_numbers[i] = without_thousands_points(*texts[i]);
       }
     }
-    if (as_thousands != texts && game_.is_right({form_, as_thousands, notation, guess}) &&
-        !game_.is_right({form_, texts, notation, guess})) {
+    if (as_thousands != texts && game_.is_right({layout_, as_thousands, notation, guess}) &&
+        !game_.is_right({layout_, texts, notation, guess})) {
       throw Rejection(
           "That point is ambiguous: the row is right only if it marks thousands. Give --decimal "
           "comma or --decimal point.",
@@ -231,7 +231,7 @@ class Batch {
   }
 
   Game& game_;
-  const Form& form_;
+  const RoundLayout& layout_;
   Settings settings_;
   bool needs_header_;
   Totals& totals_;

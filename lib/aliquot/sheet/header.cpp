@@ -42,12 +42,13 @@ std::optional<std::string_view> cell_at(Cells cells, std::optional<std::size_t> 
 
 }  // namespace
 
-Header::Header(const Form& form, std::optional<std::string_view> name_heading,
+Header::Header(const RoundLayout& layout, std::optional<std::string_view> name_heading,
                std::string_view record)
-    : Header(best_reading(form, name_heading, record)) {}
+    : Header(best_reading(layout, name_heading, record)) {}
 
-Header::Header(const Form& form, std::optional<std::string_view> name_heading, const Row& row)
-    : form_(&form),
+Header::Header(const RoundLayout& layout, std::optional<std::string_view> name_heading,
+               const Row& row)
+    : layout_(&layout),
       name_heading_(name_heading),
       separator_(row.separator()),
       width_(row.width()),
@@ -56,35 +57,35 @@ Header::Header(const Form& form, std::optional<std::string_view> name_heading, c
   const std::string name_key = heading_key(name_heading.value_or("name"));
   for (std::size_t at = 0; at < headings_.size(); ++at) {
     const std::string key = heading_key(headings_[at]);
-    const auto field = std::ranges::find(form.fields, key, &Field::name);
-    if (form.marks_pupils && key == name_key) {
+    const auto field = std::ranges::find(layout.fields, key, &Field::name);
+    if (layout.has_pupils && key == name_key) {
       repeated_column_ = std::exchange(name_column_, at) ? at : repeated_column_;
-    } else if (field != form.fields.end()) {
-      Column& column = columns_[static_cast<std::size_t>(field - form.fields.begin())];
+    } else if (field != layout.fields.end()) {
+      Column& column = columns_[static_cast<std::size_t>(field - layout.fields.begin())];
       repeated_column_ = std::exchange(column, at) ? at : repeated_column_;
       ++field_count_;
-    } else if (form.find_problem != nullptr && separator_ != Row::Separator::blank &&
+    } else if (layout.find_problem != nullptr && separator_ != Row::Separator::blank &&
                !is_score_or_feedback(headings_[at])) {
-      if (const auto problem = form.find_problem(headings_[at])) {
+      if (const auto problem = layout.find_problem(headings_[at])) {
         questions_.push_back({at, *problem + " ="});
       }
     }
   }
-  if (field_count_ >= form.fields.size()) {
+  if (field_count_ >= layout.fields.size()) {
     questions_.clear();
   }
 }
 
-Header Header::best_reading(const Form& form, std::optional<std::string_view> name_heading,
+Header Header::best_reading(const RoundLayout& layout, std::optional<std::string_view> name_heading,
                             std::string_view record) {
   using enum Row::Separator;
   const auto known = [](const Header& h) { return h.named_count() + h.questions_.size(); };
   Row row;
   row.try_to_split(record);
-  Header best(form, name_heading, row);
+  Header best(layout, name_heading, row);
   for (const Row::Separator separator : {semicolon, tab, comma}) {
     row.try_to_split(record, separator);
-    if (Header header(form, name_heading, row); known(header) > known(best)) {
+    if (Header header(layout, name_heading, row); known(header) > known(best)) {
       best = std::move(header);
     }
   }
@@ -92,10 +93,10 @@ Header Header::best_reading(const Form& form, std::optional<std::string_view> na
 }
 
 bool Header::is_complete() const {
-  return field_count_ >= form_->fields.size() || (name_column_ && !questions_.empty());
+  return field_count_ >= layout_->fields.size() || (name_column_ && !questions_.empty());
 }
 
-void Header::settle(const Place& place) {
+void Header::assign_columns(const Place& place) {
   const auto refuse = [&](const std::string& cause) { throw FileError(cause, place.to_string()); };
   if (repeated_column_) {
     refuse("the header has two columns named " + quote(headings_[*repeated_column_]));
@@ -106,14 +107,14 @@ void Header::settle(const Place& place) {
   if (!questions_.empty()) {
     return;
   }
-  for (std::size_t i = 0; i < form_->fields.size(); ++i) {
+  for (std::size_t i = 0; i < layout_->fields.size(); ++i) {
     // An unknown column may be the missing field under another name, so no default is safe.
     if (!columns_[i] && named_count() < headings_.size()) {
       take_usual_order(place);
-    } else if (!columns_[i] && !form_->fields[i].has_default) {
-      refuse(fmt::format("the header has no column \"{}\"", form_->fields[i].name));
+    } else if (!columns_[i] && !layout_->fields[i].has_default) {
+      refuse(fmt::format("the header has no column \"{}\"", layout_->fields[i].name));
     }
-    if (columns_[i] && i < form_->least_cells()) {
+    if (columns_[i] && i < layout_->least_cells()) {
       least_cells_ = std::max(least_cells_, *columns_[i] + 1);
     }
   }
@@ -124,9 +125,9 @@ void Header::take_usual_order(const Place& place) {
   const std::size_t first = name_column_ ? 1 : 0;
   bool usual = name_column_.value_or(0) == 0;
   std::string missing;
-  for (std::size_t i = 0; i < form_->fields.size(); ++i) {
+  for (std::size_t i = 0; i < layout_->fields.size(); ++i) {
     if (!columns_[i]) {
-      missing += fmt::format("{}\"{}\"", missing.empty() ? "" : " or ", form_->fields[i].name);
+      missing += fmt::format("{}\"{}\"", missing.empty() ? "" : " or ", layout_->fields[i].name);
     }
     usual = usual && columns_[i].value_or(first + i) == first + i;
     columns_[i] = first + i;
@@ -134,11 +135,11 @@ void Header::take_usual_order(const Place& place) {
   if (!usual) {
     throw FileError(fmt::format("the header has no column {}, and its columns are not in the "
                                 "usual order \"{}\"; rename or add the column",
-                                missing, form_->synopsis()),
+                                missing, layout_->synopsis()),
                     place.to_string());
   }
   // With columns to spare, position alone cannot tell which of them to ignore.
-  most_cells_ = std::min(most_cells_, first + form_->fields.size());
+  most_cells_ = std::min(most_cells_, first + layout_->fields.size());
 }
 
 std::vector<std::string> Header::notes() const {
@@ -151,7 +152,7 @@ std::vector<std::string> Header::notes() const {
   }
   for (std::size_t at = 0; at < headings_.size(); ++at) {
     if (resembles_a_problem(headings_[at]) &&
-        std::ranges::count(questions_, at, &Question::column) == 0) {
+        std::ranges::count(questions_, at, &QuestionColumn::column) == 0) {
       notes.push_back(fmt::format("left the column {} unmarked; a question reads like \"7 - 3 =\"",
                                   quote(headings_[at])));
     }

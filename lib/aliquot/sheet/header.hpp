@@ -9,13 +9,13 @@
 #include <vector>
 
 #include "aliquot/io/place.hpp"
-#include "aliquot/play/form.hpp"
+#include "aliquot/play/round_layout.hpp"
 #include "aliquot/sheet/row.hpp"
 
 namespace aliquot {
 
 /// A column whose heading holds a problem, so that each cell below it is a guess.
-struct Question {
+struct QuestionColumn {
   std::size_t column;
   std::string equation;  ///< without its guess: `6.4 + 2.8 =`
 };
@@ -25,7 +25,8 @@ struct Question {
 class Header {
  public:
   /// Splits at whichever separator gives the most known headings. `name_heading` is from --name.
-  Header(const Form& form, std::optional<std::string_view> name_heading, std::string_view record);
+  Header(const RoundLayout& layout, std::optional<std::string_view> name_heading,
+         std::string_view record);
 
   /// Whether it names every field, or has both a name column and a question.
   [[nodiscard]] bool is_complete() const;
@@ -35,7 +36,7 @@ class Header {
   [[nodiscard]] std::size_t field_count() const { return field_count_; }
 
   [[nodiscard]] std::span<const std::string> headings() const { return headings_; }
-  [[nodiscard]] std::span<const Question> questions() const { return questions_; }
+  [[nodiscard]] std::span<const QuestionColumn> questions() const { return questions_; }
   [[nodiscard]] Row::Separator separator() const { return separator_; }
 
   /// The number of columns, counting those at the end without a heading.
@@ -43,7 +44,7 @@ class Header {
 
   /// Finds a column for every field, before any row is read. Throws FileError, at `place`, if that
   /// would take a guess.
-  void settle(const Place& place);
+  void assign_columns(const Place& place);
 
   /// What the user should hear about columns that are left out although they may matter.
   [[nodiscard]] std::vector<std::string> notes() const;
@@ -65,13 +66,13 @@ class Header {
  private:
   using Column = std::optional<std::size_t>;
 
-  Header(const Form& form, std::optional<std::string_view> name_heading, const Row& row);
+  Header(const RoundLayout& layout, std::optional<std::string_view> name_heading, const Row& row);
 
-  static Header best_reading(const Form& form, std::optional<std::string_view> name_heading,
-                             std::string_view record);
+  static Header best_reading(const RoundLayout& layout,
+                             std::optional<std::string_view> name_heading, std::string_view record);
   void take_usual_order(const Place& place);
 
-  const Form* form_;
+  const RoundLayout* layout_;
   std::optional<std::string_view> name_heading_;
   Row::Separator separator_;
   std::size_t width_;
@@ -80,7 +81,7 @@ class Header {
   std::array<Column, max_fields> columns_;
   Column name_column_;
   Column repeated_column_;
-  std::vector<Question> questions_;
+  std::vector<QuestionColumn> questions_;
   std::size_t field_count_ = 0;
   std::size_t least_cells_ = 0;  ///< that a row needs to reach every field
   std::size_t most_cells_;

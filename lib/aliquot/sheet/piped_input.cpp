@@ -22,11 +22,11 @@ enum class FirstLine {
   maybe_rows  ///< a header, or a round that could also be one number: only --batch reads these
 };
 
-FirstLine classify_first_line(const Form& form, std::string_view line) {
+FirstLine classify_first_line(const RoundLayout& layout, std::string_view line) {
   try {
     Row row;
     row.split(line);
-    const Header header(form, std::nullopt, line);
+    const Header header(layout, std::nullopt, line);
     if (header.is_complete() ||
         (header.field_count() > 0 && std::ranges::none_of(row.cells(), could_be_number))) {
       return FirstLine::maybe_rows;
@@ -36,8 +36,8 @@ FirstLine classify_first_line(const Form& form, std::string_view line) {
     }
     // The shape decides, not the values: `9 9 9` is a bad row rather than a bad answer.
     std::string equation;
-    const FieldTexts texts = form.by_position(read_bare_row(form, row).fields, equation);
-    [[maybe_unused]] const Fields all_filled(form, texts);
+    const FieldTexts texts = layout.by_position(read_bare_row(layout, row).fields, equation);
+    [[maybe_unused]] const Fields all_filled(layout, texts);
     if (std::ranges::count_if(texts, [](auto t) { return t && could_be_number(*t); }) < 2) {
       return FirstLine::answer;
     }
@@ -47,13 +47,13 @@ FirstLine classify_first_line(const Form& form, std::string_view line) {
   }
 }
 
-FirstLine peek_first_line(const Form& form, LineReader& input) {
+FirstLine peek_first_line(const RoundLayout& layout, LineReader& input) {
   const auto line = input.next_filled();
   if (!line) {
     return FirstLine::answer;
   }
   input.put_back();
-  return classify_first_line(form, *line);
+  return classify_first_line(layout, *line);
 }
 
 }  // namespace
@@ -62,7 +62,7 @@ Status play_standard_input(Game& game, Streams& streams, Settings settings) {
   LineReader input = streams.open("-");
   // A look ahead waits for input, which nobody sends before seeing a prompt.
   const bool prompts = settings.is_dialogue() || streams.raw().in_is_terminal;
-  const FirstLine first = prompts ? FirstLine::answer : peek_first_line(game.form(), input);
+  const FirstLine first = prompts ? FirstLine::answer : peek_first_line(game.layout(), input);
   if (first == FirstLine::round) {
     return play_batch(game, streams, settings, input);
   }

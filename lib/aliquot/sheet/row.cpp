@@ -14,8 +14,8 @@ constexpr bool is_separator(char c) { return c == ';' || c == ',' || c == '\t'; 
 /// A quote opens only after one of those, so the one in `5" nail` is just text. One that never
 /// closes is text too, unless `starts_cell(position)`.
 template <class StartsCell, class Visit>
-void for_each_mark(std::string_view record, StartsCell starts_cell, Visit visit) {
-  std::size_t after_mark = 0;
+void for_each_delimiter(std::string_view record, StartsCell starts_cell, Visit visit) {
+  std::size_t after_delimiter = 0;
   for (std::size_t at = 0; at < record.size();) {
     const char c = record[at];
     if (c > ',' && c <= '~' && c != ';' && c != '=') {  // the quick answer for most bytes
@@ -25,10 +25,10 @@ void for_each_mark(std::string_view record, StartsCell starts_cell, Visit visit)
     const std::size_t length = is_separator(c) || c == '=' ? 1 : leading_blank(record.substr(at));
     if (length > 0) {
       visit(at, length);
-      after_mark = at += length;
+      after_delimiter = at += length;
       continue;
     }
-    if (c == '"' && at == after_mark) {
+    if (c == '"' && at == after_delimiter) {
       if (const std::size_t close = find_closing_quote(record, at + 1);
           close != std::string_view::npos) {
         at = close;
@@ -53,7 +53,7 @@ Row::Separator choose_separator(std::string_view record) {
   bool equals = false;
   std::size_t blanks_end = 0;
   const auto no_cells_yet = [](std::size_t /*at*/) { return false; };
-  for_each_mark(record, no_cells_yet, [&](std::size_t at, std::size_t /*length*/) {
+  for_each_delimiter(record, no_cells_yet, [&](std::size_t at, std::size_t /*length*/) {
     semicolon |= record[at] == ';';
     comma |= record[at] == ',';
     equals |= record[at] == '=';
@@ -137,7 +137,7 @@ void Row::split_with_care(std::string_view record) {
     }
   };
   try {
-    for_each_mark(record, starts_cell, end_cell);
+    for_each_delimiter(record, starts_cell, end_cell);
   } catch (const Rejection&) {
     cells_.clear();
     throw;

@@ -29,9 +29,9 @@ bool has_two_plain_numbers(Cells cells) {
 }
 
 /// Whether the last cells have numbers wherever a round has them, as in `Lee, Ann,156,3`.
-bool ends_like_a_round(const Form& form, Cells cells) {
-  const std::size_t count = form.least_cells();
-  return cells.size() >= count && std::ranges::equal(cells.last(count), form.fields.first(count),
+bool ends_like_a_round(const RoundLayout& layout, Cells cells) {
+  const std::size_t count = layout.least_cells();
+  return cells.size() >= count && std::ranges::equal(cells.last(count), layout.fields.first(count),
                                                      [](std::string_view cell, const Field& field) {
                                                        return could_be_number_in_cell(cell) ==
                                                               could_be_number(field.example);
@@ -39,16 +39,17 @@ bool ends_like_a_round(const Form& form, Cells cells) {
 }
 
 /// Whether it starts with a word, and is not shaped like a round. Requires a row with cells.
-bool reads_like_a_title(const Form& form, const Row& row) {
+bool reads_like_a_title(const RoundLayout& layout, const Row& row) {
   const Cells cells = row.cells();
   if (!starts_with_letter(cells.front())) {
     return false;
   }
-  if (form.is_equation(cells)) {
+  if (layout.is_equation(cells)) {
     return std::ranges::none_of(cells, [](auto c) { return std::ranges::any_of(c, is_digit); });
   }
-  return !ends_like_a_round(form, cells) && (!form.fits(read_bare_row(form, row).fields.size()) ||
-                                             std::ranges::none_of(cells, could_be_number));
+  return !ends_like_a_round(layout, cells) &&
+         (!layout.fits(read_bare_row(layout, row).fields.size()) ||
+          std::ranges::none_of(cells, could_be_number));
 }
 
 }  // namespace
@@ -100,11 +101,11 @@ std::optional<std::string> Sheet::peek(std::size_t index) {
 }
 
 bool Sheet::take_header() {
-  Header header(form_, name_heading_, records_.current());
+  Header header(layout_, name_heading_, records_.current());
   if (!is_header(header)) {
     return false;
   }
-  header.settle(records_.place());
+  header.assign_columns(records_.place());
   header_ = std::move(header);
   extend_table();
   return true;
@@ -146,16 +147,16 @@ bool Sheet::fits_next_record(const Header& header) {
   Row next;
   next.try_to_split(record);
   const Cells cells = next.cells();
-  if (cells.size() != header.headings().size() || form_.is_equation(cells) ||
+  if (cells.size() != header.headings().size() || layout_.is_equation(cells) ||
       std::ranges::none_of(cells, could_be_number_in_cell)) {
     return false;
   }
   return header.separator() != Row::Separator::blank ||
-         (next.separator() == Row::Separator::blank && !reads_like_a_title(form_, next));
+         (next.separator() == Row::Separator::blank && !reads_like_a_title(layout_, next));
 }
 
 bool Sheet::is_title() {
-  if (!reads_like_a_title(form_, row_)) {
+  if (!reads_like_a_title(layout_, row_)) {
     return false;
   }
   if (table_end_ == 0) {
@@ -172,11 +173,11 @@ bool Sheet::stands_over_header() {
   Row row;
   for (std::size_t ahead = 0; ahead < max_records_between_tables; ++ahead) {
     const std::string record = peek(ahead).value_or("");
-    if (Header(form_, name_heading_, record).is_complete()) {
+    if (Header(layout_, name_heading_, record).is_complete()) {
       return true;
     }
     row.try_to_split(record);
-    if (!row.cells().empty() && !reads_like_a_title(form_, row)) {
+    if (!row.cells().empty() && !reads_like_a_title(layout_, row)) {
       break;
     }
   }
@@ -184,8 +185,8 @@ bool Sheet::stands_over_header() {
 }
 
 bool Sheet::title_resembles_header() {
-  return table_end_ == 0 && form_.fits(read_bare_row(form_, row_).fields.size()) &&
-         fits_next_record(Header(form_, name_heading_, records_.current()));
+  return table_end_ == 0 && layout_.fits(read_bare_row(layout_, row_).fields.size()) &&
+         fits_next_record(Header(layout_, name_heading_, records_.current()));
 }
 
 }  // namespace aliquot

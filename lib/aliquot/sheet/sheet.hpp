@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "aliquot/play/form.hpp"
+#include "aliquot/play/round_layout.hpp"
 #include "aliquot/sheet/header.hpp"
 #include "aliquot/sheet/record_reader.hpp"
 #include "aliquot/sheet/row.hpp"
@@ -29,9 +29,9 @@ class Sheet {
   enum class Kind { empty, header, title, summary, row };
 
   /// `name_heading` is from --name.
-  Sheet(const Form& form, RecordReader& records,
+  Sheet(const RoundLayout& layout, RecordReader& records,
         std::optional<std::string_view> name_heading = std::nullopt)
-      : form_(form), records_(records), name_heading_(name_heading) {}
+      : layout_(layout), records_(records), name_heading_(name_heading) {}
 
   /// Takes the reader's current record. Throws Rejection if it cannot be split, and FileError for
   /// a header that cannot be followed.
@@ -62,7 +62,7 @@ class Sheet {
   bool is_title();
   bool stands_over_header();
 
-  const Form& form_;
+  const RoundLayout& layout_;
   RecordReader& records_;
   std::optional<std::string_view> name_heading_;
   Row row_;

@@ -30,14 +30,14 @@ constexpr std::array sum_fields{Field{"first", "6.4"}, Field{"second", "2.8"},
                                 Field{"guess", "9.2"}};
 constexpr std::array arith_fields{Field{"first", "6.4"}, Field{"op", "-"}, Field{"second", "2.8"},
                                   Field{"guess", "3.6"}};
-constexpr Form sum_form{.fields = sum_fields,
-                        .marks_pupils = true,
-                        .split_equation = split_sum,
-                        .find_problem = find_problem};
-constexpr Form arith_form{.fields = arith_fields,
-                          .marks_pupils = true,
-                          .split_equation = split_arith,
-                          .find_problem = find_problem};
+constexpr RoundLayout sum_layout{.fields = sum_fields,
+                                 .has_pupils = true,
+                                 .split_equation = split_sum,
+                                 .find_problem = find_problem};
+constexpr RoundLayout arith_layout{.fields = arith_fields,
+                                   .has_pupils = true,
+                                   .split_equation = split_arith,
+                                   .find_problem = find_problem};
 
 /// Flattened, or the compiler keeps the text in memory between the calls.
 [[gnu::flatten]] bool read_plain_number(const std::optional<std::string_view>& field,
@@ -50,11 +50,11 @@ auto second_reader(Operator op) { return op == Operator::divide ? read_divisor :
 
 }  // namespace
 
-const Form& Arithmetic::form() const { return sums_only_ ? sum_form : arith_form; }
+const RoundLayout& Arithmetic::layout() const { return sums_only_ ? sum_layout : arith_layout; }
 
 Status Arithmetic::play_round(Console& console, const Fields& fields) {
   const Problem problem = read_problem(fields);
-  const std::size_t guess_field = form().fields.size() - 1;
+  const std::size_t guess_field = layout().fields.size() - 1;
   if (!fields.has(guess_field)) {
     return judge(console, problem, nullptr);
   }
@@ -65,7 +65,7 @@ Status Arithmetic::play_round(Console& console, const Fields& fields) {
 bool Arithmetic::is_right(const Fields& fields) const {
   try {
     return accepts(read_problem(fields).result(),
-                   fields.read(form().fields.size() - 1, read_number));
+                   fields.read(layout().fields.size() - 1, read_number));
   } catch (const Rejection&) {
     return false;
   }
@@ -128,7 +128,7 @@ bool Arithmetic::accepts(const Number& result, const Number& guess) const {
 Status Arithmetic::judge(Console& console, const Problem& problem, const Number* guess) const {
   const Number result = problem.result();
   const bool correct = guess != nullptr && accepts(result, *guess);
-  console.tell(Verdict{problem, guess, result, correct});
+  console.report(ArithmeticGuess{problem, guess, result, correct});
   return yes_if(correct);
 }
 

@@ -18,7 +18,7 @@ class Arithmetic final : public Game {
   explicit Arithmetic(Kind kind, std::optional<Number> tolerance = std::nullopt)
       : sums_only_(kind == Kind::sum), tolerance_(std::move(tolerance)) {}
 
-  [[nodiscard]] const Form& form() const override;
+  [[nodiscard]] const RoundLayout& layout() const override;
   Status play_round(Console& console, const Fields& fields) override;
   [[nodiscard]] bool is_right(const Fields& fields) const override;
   void play_game(Dialogue& dialogue) override;

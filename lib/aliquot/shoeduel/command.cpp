@@ -7,11 +7,11 @@
 
 #include <fmt/format.h>
 
-#include "aliquot/cli/ways_in.hpp"
+#include "aliquot/cli/input_mode.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/play/answers.hpp"
 #include "aliquot/shoeduel/arithmetic.hpp"
-#include "aliquot/shoeduel/duel.hpp"
+#include "aliquot/shoeduel/factor.hpp"
 #include "aliquot/shoeduel/solo.hpp"
 #include "aliquot/shoeduel/worksheet.hpp"
 
@@ -66,7 +66,7 @@ constexpr std::string_view examples = R"(Examples:
   shoeduel factor --json 156 3
   printf '%s\n' name,number,guess Ann,156,3 | shoeduel factor --batch
 
-Status: 0 finished, 1 a wrong guess, 2 trouble. See shoeduel(1), aliquot(7).
+Status: 0 done, 1 a wrong guess, 2 an error. See shoeduel(1), aliquot(7).
 )";
 
 constexpr std::array<std::string_view, 3> games{"sum", "arith", "factor"};
@@ -89,19 +89,19 @@ std::string_view take_game(Arguments& arguments) {
   return "factor";
 }
 
-void refuse_options_of_other_games(const Arguments& arguments, const Form& form,
+void refuse_options_of_other_games(const Arguments& arguments, const RoundLayout& layout,
                                    std::string_view game) {
   for (const Option& option : round_options) {
     const bool belongs = option.name == "tolerance"
                              ? game != "factor"
-                             : std::ranges::count(form.fields, option.name, &Field::name) > 0;
+                             : std::ranges::count(layout.fields, option.name, &Field::name) > 0;
     if (arguments.has(option.name) && !belongs) {
       throw UsageError(fmt::format("{} takes no --{}", game, option.name), "shoeduel --help");
     }
   }
 }
 
-void refuse_options_out_of_place(const Arguments& arguments, const Form& form) {
+void refuse_options_out_of_place(const Arguments& arguments, const RoundLayout& layout) {
   const auto require = [&](std::string_view option, bool met, std::string_view needed) {
     if (arguments.has(option) && !met) {
       throw UsageError(
@@ -115,7 +115,7 @@ void refuse_options_out_of_place(const Arguments& arguments, const Form& form) {
     for (const std::string_view other : {"batch", "name", "totals"}) {
       arguments.forbid_together(option, other);
     }
-    if (arguments.has(option) && !wants_whole_game(form, arguments)) {
+    if (arguments.has(option) && !wants_whole_game(layout, arguments)) {
       throw UsageError(fmt::format("--{} takes no round, since the shoe sets its own", option),
                        arguments.command + (option == "solo" ? " --solo" : " --pose 10"));
     }
@@ -168,7 +168,7 @@ Number read_tolerance(std::string_view text) {
 /// are the game's own parts of --solo and --pose.
 template <class Solo, class Pose>
 Status run_game(Game& game, const Arguments& arguments, Streams& streams, Solo solo, Pose pose) {
-  refuse_options_out_of_place(arguments, game.form());
+  refuse_options_out_of_place(arguments, game.layout());
   if (!arguments.has("solo") && !arguments.has("pose")) {
     return play(game, arguments, streams);
   }
@@ -189,11 +189,11 @@ Status run_game(Game& game, const Arguments& arguments, Streams& streams, Solo s
 Status work(Arguments& arguments, Streams& streams) {
   const std::string_view name = take_game(arguments);
   if (name == "factor") {
-    Duel game;
-    refuse_options_of_other_games(arguments, game.form(), name);
+    Factor game;
+    refuse_options_of_other_games(arguments, game.layout(), name);
     return run_game(game, arguments, streams, play_solo_factor,
                     [&](const Worksheet& sheet, Shoe& shoe) {
-                      sheet.print_numbers_to_factor(streams.out(), game.form(), shoe);
+                      sheet.print_numbers_to_factor(streams.out(), game.layout(), shoe);
                     });
   }
   std::optional<Number> tolerance;
@@ -203,7 +203,7 @@ Status work(Arguments& arguments, Streams& streams) {
         arguments.read("tolerance", [&](auto text) { return notation.read(text, read_tolerance); });
   }
   Arithmetic game(name == "sum" ? Arithmetic::Kind::sum : Arithmetic::Kind::arith, tolerance);
-  refuse_options_of_other_games(arguments, game.form(), name);
+  refuse_options_of_other_games(arguments, game.layout(), name);
   if (name == "arith") {
     refuse_expanded_star(arguments);
   }
@@ -211,7 +211,7 @@ Status work(Arguments& arguments, Streams& streams) {
       game, arguments, streams,
       [&](Dialogue& dialogue, Shoe& shoe) { play_solo_arithmetic(dialogue, game, shoe); },
       [&](const Worksheet& sheet, Shoe& shoe) {
-        sheet.print_problems(streams.out(), game.form(), shoe, game.sums_only());
+        sheet.print_problems(streams.out(), game.layout(), shoe, game.sums_only());
       });
 }
 

@@ -15,7 +15,8 @@ enum class WhenEmpty { start_over, use_larger_numbers };
 template <class Item>
 class Deck {
  public:
-  /// `make(stretch)` makes a random problem, from numbers larger by `stretch` than the level's.
+  /// `make(extra_range)` makes a random problem, from numbers larger by `extra_range` than the
+  /// level's.
   Deck(std::function<Item(std::int64_t)> make, WhenEmpty when_empty)
       : make_(std::move(make)), when_empty_(when_empty) {}
 
@@ -24,7 +25,7 @@ class Deck {
       return std::move(missed.mapped());
     }
     for (int tries = 1;; ++tries) {
-      if (Item item = make_(stretch_); seen_.insert(item).second) {
+      if (Item item = make_(extra_range_); seen_.insert(item).second) {
         return item;
       }
       if (tries % tries_until_empty != 0) {
@@ -33,7 +34,7 @@ class Deck {
       if (when_empty_ == WhenEmpty::start_over) {
         seen_.clear();
       } else {
-        ++stretch_;
+        ++extra_range_;
       }
     }
   }
@@ -49,7 +50,7 @@ class Deck {
   std::set<Item> seen_;
   std::map<std::int64_t, Item> missed_;  ///< by the count of deals at which each is due
   std::int64_t dealt_ = 0;
-  std::int64_t stretch_ = 0;
+  std::int64_t extra_range_ = 0;
 };
 
 }  // namespace aliquot::shoeduel

@@ -71,7 +71,7 @@ Number read_picked_number(std::string_view answer) {
 }
 
 // Numbers are strings, so that no reader rounds them.
-void Verdict::describe(JsonObject& record) const {
+void ArithmeticGuess::describe(JsonObject& record) const {
   record.string("first", problem.first.to_string());
   record.string("op", spell(problem.op));
   record.string("second", problem.second.to_string());

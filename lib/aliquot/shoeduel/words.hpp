@@ -26,15 +26,16 @@ inline constexpr std::string_view right = "Right!";
 inline constexpr std::string_view wrong = "Wrong!";
 
 /// Half a round of factor: the other side picks a number, and `player` guesses.
-struct Turn {
+struct FactorTurn {
   std::string_view player;
   std::string_view number_prompt;
   std::string_view guess_prompt;
 };
 
-inline constexpr Turn shoes_turn{"shoe", "Pick a number: ", "Now let your shoe guess a factor: "};
-inline constexpr Turn your_turn{"you",
-                                "Now let your shoe pick a number: ", "And you pick a factor: "};
+inline constexpr FactorTurn shoes_turn{"shoe",
+                                       "Pick a number: ", "Now let your shoe guess a factor: "};
+inline constexpr FactorTurn your_turn{
+    "you", "Now let your shoe pick a number: ", "And you pick a factor: "};
 
 struct Ending {
   std::string_view winner;
@@ -58,7 +59,7 @@ Operator read_operator(std::string_view answer);
 Number read_divisor(std::string_view answer);
 Number read_picked_number(std::string_view answer);
 
-struct Verdict {
+struct ArithmeticGuess {
   static constexpr std::string_view type = "verdict";
   const Problem& problem;
   const Number* guess;  ///< null if the question was left unanswered

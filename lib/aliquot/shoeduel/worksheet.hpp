@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "aliquot/io/writer.hpp"
-#include "aliquot/play/form.hpp"
 #include "aliquot/play/notation.hpp"
+#include "aliquot/play/round_layout.hpp"
 #include "aliquot/shoeduel/shoe.hpp"
 
 namespace aliquot::shoeduel {
@@ -17,8 +17,8 @@ struct Worksheet {
   bool with_key = false;
   DecimalSign decimal = DecimalSign::unknown;  ///< a comma brings semicolons between the cells
 
-  void print_problems(Writer& out, const Form& form, Shoe& shoe, bool sums_only) const;
-  void print_numbers_to_factor(Writer& out, const Form& form, Shoe& shoe) const;
+  void print_problems(Writer& out, const RoundLayout& layout, Shoe& shoe, bool sums_only) const;
+  void print_numbers_to_factor(Writer& out, const RoundLayout& layout, Shoe& shoe) const;
 };
 
 }  // namespace aliquot::shoeduel

@@ -2,7 +2,7 @@
 
 #include "aliquot/proctor/builtin/model.hpp"
 #include "aliquot/proctor/judge/policy.hpp"
-#include "aliquot/shoeduel/duel.hpp"
+#include "aliquot/shoeduel/factor.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -71,7 +71,7 @@ void mark_zero_guess(Example& example) { mark(example, {"Nope", ""}); }
 std::vector<Example> duels(const std::vector<Picks>& games, void (*mark_results)(Example&)) {
   std::vector<Example> examples;
   for (const Picks& picks : games) {
-    shoeduel::Duel game;
+    shoeduel::Factor game;
     mark_results(examples.emplace_back(play_model(game, duel_answers(picks))));
   }
   return examples;
@@ -152,7 +152,7 @@ std::vector<Case> factor_cases() {
 }
 
 std::unique_ptr<Game> factor_model(std::string_view /*output*/) {
-  return std::make_unique<shoeduel::Duel>();
+  return std::make_unique<shoeduel::Factor>();
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "aliquot/play/form.hpp"
+#include "aliquot/play/round_layout.hpp"
 
 #include <algorithm>
 
@@ -8,13 +8,13 @@
 
 namespace aliquot {
 
-bool Form::is_equation(Cells cells) const {
+bool RoundLayout::is_equation(Cells cells) const {
   return split_equation != nullptr && std::ranges::any_of(cells, [](std::string_view cell) {
            return cell.find('=') != std::string_view::npos;
          });
 }
 
-std::string Form::synopsis() const {
+std::string RoundLayout::synopsis() const {
   std::string names;
   for (std::size_t i = 0; i < fields.size(); ++i) {
     names += i == 0 ? "" : " ";
@@ -23,7 +23,7 @@ std::string Form::synopsis() const {
   return names;
 }
 
-FieldTexts Form::by_position(Cells cells, std::string& storage) const {
+FieldTexts RoundLayout::by_position(Cells cells, std::string& storage) const {
   if (is_equation(cells)) {
     if (std::ranges::any_of(cells, &std::string_view::empty)) {
       throw Rejection("The equation has an empty field.");
@@ -44,18 +44,18 @@ FieldTexts Form::by_position(Cells cells, std::string& storage) const {
   return texts;
 }
 
-Fields::Fields(const Form& form, const FieldTexts& texts, Notation notation, Guess guess)
-    : form_(form), texts_(texts), notation_(notation) {
-  const std::size_t needed = form.least_cells() - (guess == Guess::optional ? 1 : 0);
+Fields::Fields(const RoundLayout& layout, const FieldTexts& texts, Notation notation, Guess guess)
+    : layout_(layout), texts_(texts), notation_(notation) {
+  const std::size_t needed = layout.least_cells() - (guess == Guess::optional ? 1 : 0);
   for (std::size_t i = 0; i < needed; ++i) {
-    if (!has(i) && (texts[i] || !form.fields[i].has_default)) {
-      throw Rejection(fmt::format("The field \"{}\" is empty.", form.fields[i].name));
+    if (!has(i) && (texts[i] || !layout.fields[i].has_default)) {
+      throw Rejection(fmt::format("The field \"{}\" is empty.", layout.fields[i].name));
     }
   }
 }
 
 std::string Fields::describe(std::size_t index) const {
-  return fmt::format("{} {}", form_.fields[index].name, quote(text(index)));
+  return fmt::format("{} {}", layout_.fields[index].name, quote(text(index)));
 }
 
 }  // namespace aliquot

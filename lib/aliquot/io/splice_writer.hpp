@@ -10,12 +10,12 @@ namespace aliquot {
 ///
 /// A pipe, and any pipe that its reader splices on to, may keep such a page for any length of
 /// time. So no byte is ever written twice: a full arena is unmapped, and a new one takes its place.
-class PageGiver {
+class SpliceWriter {
  public:
-  PageGiver() = default;
-  PageGiver(const PageGiver&) = delete;
-  PageGiver& operator=(const PageGiver&) = delete;
-  ~PageGiver() { release(); }
+  SpliceWriter() = default;
+  SpliceWriter(const SpliceWriter&) = delete;
+  SpliceWriter& operator=(const SpliceWriter&) = delete;
+  ~SpliceWriter() { release(); }
 
   /// Returns how many bytes from the front went into the pipe. After the first hitch of any kind
   /// that is always 0, which leaves the waiting and the reporting to write(2).

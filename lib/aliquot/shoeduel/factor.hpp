@@ -11,9 +11,9 @@ namespace aliquot::shoeduel {
 
 /// The game factor. A round from operands, flags or a row is one guess; a round of the whole game
 /// is the shoe's guess and then yours.
-class Duel final : public Game {
+class Factor final : public Game {
  public:
-  [[nodiscard]] const Form& form() const override;
+  [[nodiscard]] const RoundLayout& layout() const override;
   Status play_round(Console& console, const Fields& fields) override;
   [[nodiscard]] bool is_right(const Fields& fields) const override;
   void play_game(Dialogue& dialogue) override;
@@ -24,10 +24,10 @@ bool judge_guess(Console& console, std::optional<std::string_view> player, const
                  const Number& guess);
 
 /// Plays rounds of two turns until the player stops. Each turn returns whether it scores.
-Score play_duel(Dialogue& dialogue, const std::function<bool()>& shoe_guesses,
-                const std::function<bool()>& you_guess);
+Score play_factor_rounds(Dialogue& dialogue, const std::function<bool()>& shoe_guesses,
+                         const std::function<bool()>& you_guess);
 
 /// Names the winner, and writes the closing record.
-void end_duel(Dialogue& dialogue, const Score& score);
+void end_factor_game(Dialogue& dialogue, const Score& score);
 
 }  // namespace aliquot::shoeduel

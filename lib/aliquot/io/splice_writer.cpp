@@ -1,4 +1,4 @@
-#include "aliquot/io/page_giver.hpp"
+#include "aliquot/io/splice_writer.hpp"
 
 #ifdef __linux__
 
@@ -30,7 +30,7 @@ bool gets_huge_page(char* arena) {
 
 }  // namespace
 
-std::size_t PageGiver::give(int pipe, std::string_view bytes) {
+std::size_t SpliceWriter::give(int pipe, std::string_view bytes) {
   usable_ = usable_ && (room_ > 0 || renew());
   if (!usable_) {
     return 0;
@@ -43,7 +43,7 @@ std::size_t PageGiver::give(int pipe, std::string_view bytes) {
   return usable_ ? static_cast<std::size_t>(count) : 0;
 }
 
-bool PageGiver::renew() {
+bool SpliceWriter::renew() {
   release();
   void* start =
       ::mmap(nullptr, mapping_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -57,7 +57,7 @@ bool PageGiver::renew() {
   return gets_huge_page(next_);
 }
 
-void PageGiver::release() {
+void SpliceWriter::release() {
   if (mapping_ != nullptr) {
     ::munmap(std::exchange(mapping_, nullptr), mapping_size);
   }
@@ -67,7 +67,7 @@ void PageGiver::release() {
 
 #else
 
-std::size_t aliquot::PageGiver::give(int /*pipe*/, std::string_view /*bytes*/) { return 0; }
-void aliquot::PageGiver::release() {}
+std::size_t aliquot::SpliceWriter::give(int /*pipe*/, std::string_view /*bytes*/) { return 0; }
+void aliquot::SpliceWriter::release() {}
 
 #endif

@@ -29,7 +29,7 @@ inline constexpr std::array view_options{
 };
 
 /// Whether the arguments ask for the whole game, rather than for one round or a batch.
-bool wants_whole_game(const Form& form, const Arguments& arguments);
+bool wants_whole_game(const RoundLayout& layout, const Arguments& arguments);
 
 /// The view and the like that the arguments ask for.
 Settings read_settings(const Arguments& arguments, bool whole_game, const RawStreams& raw);

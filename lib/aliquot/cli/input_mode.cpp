@@ -1,4 +1,4 @@
-#include "aliquot/cli/ways_in.hpp"
+#include "aliquot/cli/input_mode.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -15,15 +15,15 @@
 namespace aliquot {
 namespace {
 
-const Field* first_flag(const Form& form, const Arguments& arguments) {
+const Field* first_flag(const RoundLayout& layout, const Arguments& arguments) {
   const auto field =
-      std::ranges::find_if(form.fields, [&](const Field& f) { return arguments.has(f.name); });
-  return field == form.fields.end() ? nullptr : &*field;
+      std::ranges::find_if(layout.fields, [&](const Field& f) { return arguments.has(f.name); });
+  return field == layout.fields.end() ? nullptr : &*field;
 }
 
-std::string example_round(const Form& form, const Arguments& arguments) {
+std::string example_round(const RoundLayout& layout, const Arguments& arguments) {
   std::string command = arguments.command;
-  for (const Field& field : form.fields) {
+  for (const Field& field : layout.fields) {
     command += ' ' + shell_word(field.example);
   }
   return command;
@@ -86,26 +86,26 @@ Status play_operands(Game& game, const Arguments& arguments, Console& console) {
   std::vector<std::string_view> cells;
   std::ranges::transform(arguments.operands, std::back_inserter(texts), to_utf8);
   std::ranges::transform(texts, std::back_inserter(cells), unwrap);
-  const Form& form = game.form();
-  if (!form.fits(cells.size()) && !form.is_equation(cells)) {
+  const RoundLayout& layout = game.layout();
+  if (!layout.fits(cells.size()) && !layout.is_equation(cells)) {
     throw UsageError(
         fmt::format("too {} operands: a round is \"{}\"",
-                    cells.size() < form.least_cells() ? "few" : "many", form.synopsis()),
-        example_round(form, arguments));
+                    cells.size() < layout.least_cells() ? "few" : "many", layout.synopsis()),
+        example_round(layout, arguments));
   }
   std::string equation;
-  const FieldTexts fields = form.by_position(cells, equation);
-  return game.play_round(console, Fields(form, fields, {console.settings().decimal}));
+  const FieldTexts fields = layout.by_position(cells, equation);
+  return game.play_round(console, Fields(layout, fields, {console.settings().decimal}));
 }
 
 Status play_flags(Game& game, const Arguments& arguments, Console& console) {
-  const Form& form = game.form();
+  const RoundLayout& layout = game.layout();
   std::array<std::string, max_fields> texts;
   FieldTexts fields;
   std::string missing;
   std::string examples;
-  for (std::size_t i = 0; i < form.fields.size(); ++i) {
-    const Field& field = form.fields[i];
+  for (std::size_t i = 0; i < layout.fields.size(); ++i) {
+    const Field& field = layout.fields[i];
     if (const auto given = arguments.options.find(field.name); given != arguments.options.end()) {
       texts[i] = to_utf8(given->second);
       fields[i] = unwrap(texts[i]);
@@ -117,14 +117,14 @@ Status play_flags(Game& game, const Arguments& arguments, Console& console) {
   if (!missing.empty()) {
     throw UsageError("the round needs " + missing, arguments.without({}) + examples);
   }
-  return game.play_round(console, Fields(form, fields, {console.settings().decimal}));
+  return game.play_round(console, Fields(layout, fields, {console.settings().decimal}));
 }
 
 }  // namespace
 
-bool wants_whole_game(const Form& form, const Arguments& arguments) {
+bool wants_whole_game(const RoundLayout& layout, const Arguments& arguments) {
   return arguments.operands.empty() && !arguments.has("batch") &&
-         first_flag(form, arguments) == nullptr;
+         first_flag(layout, arguments) == nullptr;
 }
 
 Settings read_settings(const Arguments& arguments, bool whole_game, const RawStreams& raw) {
@@ -135,14 +135,14 @@ Settings read_settings(const Arguments& arguments, bool whole_game, const RawStr
 }
 
 Status play(Game& game, const Arguments& arguments, Streams& streams) {
-  const bool whole_game = wants_whole_game(game.form(), arguments);
+  const bool whole_game = wants_whole_game(game.layout(), arguments);
   const Settings settings = read_settings(arguments, whole_game, streams.raw());
   if (whole_game) {
     return play_standard_input(game, streams, settings);
   }
 
   const bool batch = arguments.has("batch");
-  const Field* flag = first_flag(game.form(), arguments);
+  const Field* flag = first_flag(game.layout(), arguments);
   if (!batch) {
     refuse_files(arguments);
   }
@@ -172,7 +172,7 @@ Status play(Game& game, const Arguments& arguments, Streams& streams) {
     throw UsageError(fmt::format("a round comes from operands or from flags, but here are both "
                                  "{} and --{}",
                                  quote(arguments.operands.front()), flag->name),
-                     example_round(game.form(), arguments));
+                     example_round(game.layout(), arguments));
   }
   return play_flags(game, arguments, console);
 }

@@ -22,15 +22,15 @@ struct Field {
 
 inline constexpr std::size_t max_fields = 4;
 
-/// The text of each field, in the form's order. A field that was left out has none.
+/// The text of each field, in the layout's order. A field that was left out has none.
 using FieldTexts = std::array<std::optional<std::string_view>, max_fields>;
 
 /// What a round of a game consists of, and how its rows are written.
-struct Form {
+struct RoundLayout {
   std::span<const Field> fields;
   std::size_t optional_tail = 0;  ///< how many fields a row may leave off its end
-  bool one_line_a_row = true;     ///< whether plain output keeps a bad row's place
-  bool marks_pupils = false;      ///< whether rows may have names, and files have totals
+  bool prints_one_line = true;    ///< whether plain output keeps a bad row's place
+  bool has_pupils = false;        ///< whether rows may have names, and files have totals
 
   /// Set if a round may be written as an equation. Throws Rejection.
   FieldTexts (*split_equation)(std::string_view) = nullptr;
@@ -47,7 +47,7 @@ struct Form {
   /// The names with blanks between them: `min max [direction]`.
   [[nodiscard]] std::string synopsis() const;
 
-  /// Reads cells in the form's order, or as an equation, which is then put together in `storage`.
+  /// Reads cells in the layout's order, or as an equation, which is then put together in `storage`.
   /// Throws Rejection.
   [[nodiscard]] FieldTexts by_position(Cells cells, std::string& storage) const;
 };
@@ -59,7 +59,7 @@ class Fields {
   enum class Guess { needed, optional };
 
   /// Throws Rejection if one is not. `texts` must outlive this.
-  Fields(const Form& form, const FieldTexts& texts, Notation notation = {},
+  Fields(const RoundLayout& layout, const FieldTexts& texts, Notation notation = {},
          Guess guess = Guess::needed);
 
   [[nodiscard]] bool has(std::size_t index) const { return !text(index).empty(); }
@@ -80,7 +80,7 @@ class Fields {
   }
   [[nodiscard]] std::string describe(std::size_t index) const;
 
-  const Form& form_;
+  const RoundLayout& layout_;
   const FieldTexts& texts_;
   Notation notation_;
 };
