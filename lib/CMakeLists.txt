@@ -28,7 +28,9 @@ add_library(
   aliquot/sheet/piped_input.cpp
   aliquot/sheet/record_reader.cpp
   aliquot/sheet/row.cpp
+  aliquot/sheet/row_shape.cpp
   aliquot/sheet/sheet.cpp
+  aliquot/sheet/summary.cpp
   aliquot/sheet/totals.cpp
   aliquot/cli/arguments.cpp
   aliquot/cli/nearest.cpp
@@ -50,6 +52,7 @@ add_library(
   aliquot/shoeduel/factor.cpp
   aliquot/shoeduel/equation.cpp
   aliquot/shoeduel/heading.cpp
+  aliquot/shoeduel/plain_round.cpp
   aliquot/shoeduel/rules.cpp
   aliquot/shoeduel/shoe.cpp
   aliquot/shoeduel/solo.cpp

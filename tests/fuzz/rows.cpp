@@ -10,13 +10,11 @@
 
 #include "aliquot/flarsheim/game.hpp"
 #include "aliquot/io/text.hpp"
-#include "aliquot/play/answers.hpp"
 #include "aliquot/sheet/batch.hpp"
 #include "aliquot/sheet/record_reader.hpp"
 #include "aliquot/sheet/row.hpp"
 #include "aliquot/shoeduel/arithmetic.hpp"
 #include "aliquot/shoeduel/factor.hpp"
-#include "aliquot/shoeduel/words.hpp"
 #include "fuzz/require.hpp"
 #include "unit/support.hpp"
 
@@ -29,14 +27,19 @@ std::string in_quotes(std::string_view cell) {
   return '"' + boost::replace_all_copy(std::string(cell), "\"", "\"\"") + '"';
 }
 
+Outcome run_batch(Game& game, const std::string& sheet, View view) {
+  Outcome outcome;
+  Streams streams("fuzz",
+                  {string_source(sheet), string_sink(outcome.out), string_sink(outcome.err)});
+  play_batch(game, streams, {.view = view}, Words{"-"});
+  streams.out().flush();
+  return outcome;
+}
+
 /// The JSON records of a batch, and then its notes.
 std::string mark(Game& game, const std::string& sheet) {
-  std::string out;
-  std::string err;
-  Streams streams("fuzz", {string_source(sheet), string_sink(out), string_sink(err)});
-  play_batch(game, streams, {.view = View::json}, Words{"-"});
-  streams.out().flush();
-  return out + err;
+  const Outcome outcome = run_batch(game, sheet, View::json);
+  return outcome.out + outcome.err;
 }
 
 /// Saves the cells as a spreadsheet would, each in quotes, and reads them again.
@@ -59,14 +62,14 @@ void check_cells(std::string_view record) {
   require(std::ranges::equal(row.cells(), again.cells().subspan(1)), "saved cells read back equal");
 }
 
-void check_shortcut(const std::string& line) {
-  shoeduel::Problem quick;
-  if (Number guess; shoeduel::read_plain_equation(line, quick, guess)) {
-    const shoeduel::Equation parts = shoeduel::split_equation(line);
-    require(quick.first == read_number(parts.first) &&
-                quick.op == shoeduel::read_operator(parts.op) &&
-                quick.second == read_number(parts.second) && guess == read_number(parts.guess),
-            "the shortcut agrees with the general path");
+/// The shortcut is tried only after a first round, so a row must fare the same without one.
+void check_shortcut(Game& game, const std::string& header, const std::string& first_round,
+                    const std::string& line) {
+  const Outcome alone = run_batch(game, header + '\n' + line, View::plain);
+  const Outcome after = run_batch(game, header + first_round + '\n' + line, View::plain);
+  const auto is_marked = [](const Outcome& outcome) { return outcome.err.empty(); };
+  if (is_marked(after) && std::ranges::count(after.out, '\n') == 2) {
+    require(is_marked(alone) && after.out.ends_with(alone.out), "the shortcut changes no result");
   }
 }
 
@@ -102,7 +105,6 @@ void check_no_row_is_lost(Game& game, const std::string& first_round, const Word
 
 void check_rows(const std::string& bytes) {
   const Words lines = read_lines(string_source(bytes));
-  std::ranges::for_each(lines, check_shortcut);
   const std::string sheet = join(lines, "\n");
   LineReader input(string_source(sheet), "sheet");
   RecordReader records(input);
@@ -113,6 +115,11 @@ void check_rows(const std::string& bytes) {
   Arithmetic arith(Arithmetic::Kind::arith);
   shoeduel::Factor factor;
   flarsheim::Flarsheim flarsheim;
+  for (const std::string& line : lines) {
+    check_shortcut(arith, "", "1+2=3", line);
+    check_shortcut(arith, "", "1,+,2,3", line);
+    check_shortcut(arith, "name,first,op,second,guess,remark\n", "A,1,+,2,3,", line);
+  }
   check_quoted_lines(arith, lines);
   check_no_row_is_lost(arith, "1+2=3", lines);
   check_no_row_is_lost(factor, "Ann,6,3", lines);

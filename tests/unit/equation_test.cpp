@@ -6,6 +6,7 @@
 
 #include "aliquot/play/answers.hpp"
 #include "aliquot/play/rejection.hpp"
+#include "aliquot/shoeduel/plain_round.hpp"
 #include "support.hpp"
 
 namespace aliquot::testing {
@@ -65,14 +66,13 @@ BOOST_AUTO_TEST_CASE(the_shortcut_agrees_with_the_general_path_on_all_that_it_ta
     const std::string text = join({dice.pick(numbers), dice.pick(signs), dice.pick(numbers),
                                    dice.pick(Words{"=", " = "}), dice.pick(numbers)},
                                   "");
-    Number guess;
-    if (shoeduel::Problem quick; shoeduel::read_plain_equation(text, quick, guess)) {
+    if (shoeduel::PlainRound quick; quick.read(text, ' ', false)) {
       BOOST_TEST_INFO_SCOPE(text);
       const shoeduel::Equation parts = shoeduel::split_equation(text);
-      BOOST_TEST((quick.first == read_number(parts.first)));
-      BOOST_TEST((quick.op == shoeduel::parse_operator(parts.op)));
-      BOOST_TEST((quick.second == read_number(parts.second)));
-      BOOST_TEST((guess == read_number(parts.guess)));
+      BOOST_TEST((quick.problem.first == read_number(parts.first)));
+      BOOST_TEST((quick.problem.op == shoeduel::parse_operator(parts.op)));
+      BOOST_TEST((quick.problem.second == read_number(parts.second)));
+      BOOST_TEST((quick.guess == read_number(parts.guess)));
       ++taken;
     }
   }
@@ -80,11 +80,9 @@ BOOST_AUTO_TEST_CASE(the_shortcut_agrees_with_the_general_path_on_all_that_it_ta
 }
 
 BOOST_AUTO_TEST_CASE(the_shortcut_leaves_what_needs_care) {
-  shoeduel::Problem problem;
-  Number guess;
   for (const char* text :
        {"1/0=0", "1/2/3=6", "1+2=3x", "1+2=", "0x10=0", "1+9999999999999999999=0"}) {
-    BOOST_TEST(!shoeduel::read_plain_equation(text, problem, guess), text);
+    BOOST_TEST(!shoeduel::PlainRound().read(text, ' ', false), text);
   }
 }
 

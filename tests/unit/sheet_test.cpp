@@ -153,20 +153,33 @@ BOOST_AUTO_TEST_CASE(totals_count_every_question_and_keep_names_as_text) {
   BOOST_TEST(outcome.status == 2);
 }
 
+// A sheet with semicolons never takes the shortcut, so it shows what the general path would say.
 BOOST_AUTO_TEST_CASE(the_shortcut_for_plain_rows_changes_no_result) {
-  const Words numbers{"0", "7", "-1.5", "2.", "1e1", "x", "", "99999999999999999999"};
+  const Words numbers{"0", "7", "-1.5", "2.", " 7 ", "7", "1e1", "x", "", "99999999999999999999"};
+  const Words operators{"+", "-", "/", "x", "%"};
+  const Words others{"A", " B ", "Total", "#N/A", "", "", "\"C\"", "7"};
   Dice dice;
-  Words rows;
-  for (int i = 0; i < 500; ++i) {
-    rows.push_back(join({dice.pick(Words{"A", "Total", "#N/A", ""}), dice.pick(numbers),
-                         dice.pick(Words{"+", "/", "x", "%"}), dice.pick(numbers),
-                         dice.pick(numbers), dice.pick(Words{"", "", "extra"})},
-                        ","));
+  for (const auto& [game, columns] : Table<const char*, Words>{
+           {"arith", {"name", "first", "op", "second", "guess"}},
+           {"arith", {"time", "first", "op", "second", "guess", "name", ""}},
+           {"sum", {"name", "first", "second", "guess", "remark"}},
+       }) {
+    Words rows{join(columns, ",")};
+    for (int i = 0; i < 500; ++i) {
+      Words cells;
+      for (const std::string& column : columns) {
+        const bool is_number = column == "first" || column == "second" || column == "guess";
+        const Words& choices = is_number ? numbers : others;
+        cells.push_back(dice.pick(column == "op" ? operators : choices));
+      }
+      cells.resize(cells.size() + static_cast<std::size_t>(dice.between(0, 9) / 9), "extra");
+      rows.push_back(join(cells, ","));
+    }
+    const std::string sheet = join(rows, "\n");
+    const Outcome quick = mark(sheet, {}, game);
+    BOOST_TEST(quick.out.find("Wrong!") != std::string::npos);
+    BOOST_TEST(quick.out == mark(boost::replace_all_copy(sheet, ",", ";"), {}, game).out);
   }
-  const std::string sheet = header + join(rows, "\n");
-  const Outcome quick = mark(sheet);
-  BOOST_TEST(quick.out.find("Right!") != std::string::npos);
-  BOOST_TEST(quick.out == mark(boost::replace_all_copy(sheet, ",", ";")).out);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

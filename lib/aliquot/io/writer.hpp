@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstddef>
@@ -23,8 +22,7 @@ class Writer {
     if (text.size() >= long_text || text.size() > capacity - size_) {
       spill(text);
     } else {
-      std::ranges::copy(text, buffer_->data() + size_);
-      size_ += text.size();
+      size_ += text.copy(buffer_->data() + size_, text.size());
     }
     return *this;
   }

@@ -77,7 +77,7 @@ void Console::locate(JsonObject& record, const Place& place) const {
   }
 }
 
-void Console::print_name() { out_ << printable(name_.value_or("")) << '\t'; }
+void Console::print_name() { out_ << printable(name()) << '\t'; }
 
 void describe_marks(JsonObject& record, std::int64_t rounds, std::int64_t wrong_count) {
   record.integer("correct_count", rounds - wrong_count);

@@ -78,11 +78,13 @@ class Console {
   /// A line on standard error. A player who is typing needs no place, and gets none.
   void warn(const Place& place, std::string_view message);
 
-  /// Starts a round, whose results carry `name`. It counts only once it is finished.
-  void begin_round(std::optional<std::string_view> name = std::nullopt) {
-    round_ = rounds_ + 1;
-    name_ = name;
-  }
+  /// Puts a pupil's name on all that follows, until clear_name(). The text must last that long.
+  void set_name(std::string_view name) { name_ = name; }
+  void clear_name() { name_.reset(); }
+  [[nodiscard]] std::string_view name() const { return name_.value_or(""); }
+
+  /// A round is numbered when it begins, but counted only once it is finished.
+  void begin_round() { round_ = rounds_ + 1; }
   void finish_round() { rounds_ = round_; }
 
   /// Writes the closing record, to which `totals(JsonObject&)` adds the game's own members.

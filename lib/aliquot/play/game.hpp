@@ -29,15 +29,11 @@ class Game {
   /// Plays the whole game, down to its closing record.
   virtual void play_game(Dialogue& dialogue) = 0;
 
-  // Two optional shortcuts for rows that hold only short decimals such as -164.25. Each plays the
-  // round just as play_round() would, or returns nothing and leaves the row to the general path.
-
-  virtual std::optional<Status> play_plain_fields(Console& /*console*/,
-                                                  const FieldTexts& /*texts*/) {
-    return std::nullopt;
-  }
-  virtual std::optional<Status> play_plain_equation(Console& /*console*/,
-                                                    std::string_view /*row*/) {
+  /// An optional shortcut for the usual row of a batch, which is twice as quick as a split into
+  /// cells. `text` is the fields with `separator` between them or, for a blank, an equation. It
+  /// plays the round just as play_round() would, or returns nothing and prints nothing.
+  virtual std::optional<Status> play_plain_round(Console& /*console*/, std::string_view /*text*/,
+                                                 char /*separator*/) {
     return std::nullopt;
   }
 };

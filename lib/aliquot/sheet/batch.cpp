@@ -28,9 +28,9 @@ std::string describe_columns(const RoundLayout& layout, const Row& row) {
 }
 
 /// A failed look-up leaves #N/A or #REF! behind, and then the mark would be nobody's.
-void refuse_error_as_name(std::optional<std::string_view> name) {
-  if (name && name->starts_with('#') && starts_with_letter(name->substr(1))) {
-    throw Rejection("That is a spreadsheet's error, not a name.", "name " + quote(*name));
+void refuse_error_as_name(std::string_view name) {
+  if (name.starts_with('#') && starts_with_letter(name.substr(1))) {
+    throw Rejection("That is a spreadsheet's error, not a name.", "name " + quote(name));
   }
 }
 
@@ -50,7 +50,7 @@ class Batch {
 
   Status play() {
     while (records_.next()) {
-      name_.reset();
+      console_.clear_name();
       attempt([&] { take_record(); });
     }
     if (console_.rounds() == 0 && console_.rejected_count() == 0) {
@@ -70,7 +70,7 @@ class Batch {
   template <class Step>
   void attempt(Step step) {
     try {
-      console_.begin_round(name_);
+      console_.begin_round();
       step();
     } catch (const Rejection& rejection) {
       console_.reject(records_.place(), trim(records_.current()), rejection,
@@ -80,11 +80,11 @@ class Batch {
   }
 
   void take_record() {
-    if (const auto status = play_plain_row()) {
+    if (const auto status = try_shortcut()) {
       count(*status);
       return;
     }
-    console_.begin_round(name_ = std::nullopt);
+    console_.clear_name();
     switch (sheet_.take()) {
     case Sheet::Kind::empty:
       break;
@@ -107,35 +107,30 @@ class Batch {
     }
   }
 
-  /// The quick way for a row that is laid out like the one before, and holds only short decimals.
-  /// Such a row can be no header or title.
-  std::optional<Status> play_plain_row() {
+  /// Offers the game's shortcut a record that is laid out like the rows before it. Semicolons are
+  /// left out, since a point beside them may mark thousands.
+  std::optional<Status> try_shortcut() {
+    using enum Row::Separator;
     const std::optional<Header>& header = sheet_.header();
     const Row::Separator separator = header ? header->separator() : sheet_.row().separator();
-    if (settings_.decimal == DecimalSign::comma || separator == Row::Separator::semicolon ||
-        (header ? separator == Row::Separator::blank : needs_header_)) {
+    if (console_.rounds() == 0 || separator == semicolon ||
+        settings_.decimal == DecimalSign::comma) {
       return std::nullopt;
     }
-    if (separator == Row::Separator::blank) {
-      return game_.play_plain_equation(console_, records_.current());
-    }
-    plain_row_.try_to_split(records_.current(), separator);
-    const Cells cells = plain_row_.cells();
     if (!header) {
-      FieldTexts texts;
-      if (cells.size() != layout_.fields.size()) {
-        return std::nullopt;
-      }
-      std::ranges::copy(cells, texts.begin());
-      return game_.play_plain_fields(console_, texts);
+      return game_.play_plain_round(console_, records_.current(), static_cast<char>(separator));
     }
-    name_ = header->name(cells);
-    if (!header->questions().empty() || !header->fits(plain_row_) || is_summary(cells, name_) ||
-        records_.current().starts_with('#') || name_.value_or("").starts_with('#')) {
+    if (!header->shape() || separator == blank) {
       return std::nullopt;
     }
-    console_.begin_round(name_);
-    return game_.play_plain_fields(console_, header->texts(cells));
+    const std::optional<RoundText> round = header->shape()->cut_out_round(records_.current());
+    if (!round) {
+      return std::nullopt;
+    }
+    if (header->has_name_column()) {
+      console_.set_name(round->name);
+    }
+    return game_.play_plain_round(console_, round->fields, static_cast<char>(separator));
   }
 
   void skip_title() {
@@ -161,8 +156,10 @@ class Batch {
       return;
     }
     const Cells cells = sheet_.row().cells();
-    console_.begin_round(name_ = header->name(cells));
-    refuse_error_as_name(name_);
+    if (header->has_name_column()) {
+      console_.set_name(header->name(cells));
+      refuse_error_as_name(header->name(cells));
+    }
     header->check_width(cells);
     if (header->questions().empty()) {
       play_round(header->texts(cells));
@@ -170,8 +167,7 @@ class Batch {
     for (const QuestionColumn& question : header->questions()) {
       attempt([&] {
         FieldTexts texts = layout_.split_equation(question.equation);
-        texts[layout_.fields.size() - 1] =
-            question.column < cells.size() ? cells[question.column] : "";
+        texts[layout_.fields.size() - 1] = cell_at(cells, question.column);
         play_round(texts, Fields::Guess::optional);
       });
     }
@@ -183,7 +179,9 @@ class Batch {
                       records_.place().to_string());
     }
     const BareRow row = read_bare_row(layout_, sheet_.row());
-    console_.begin_round(name_ = row.name);
+    if (row.name) {
+      console_.set_name(*row.name);
+    }
     play_round(layout_.by_position(row.fields, equation_));
   }
 
@@ -226,7 +224,7 @@ class Batch {
 
   void add_to_totals(bool right) {
     if (settings_.view == View::totals) {
-      totals_.add(name_.value_or(""), right);
+      totals_.add(console_.name(), right);
     }
   }
 
@@ -238,8 +236,6 @@ class Batch {
   RecordReader records_;
   Sheet sheet_;
   Console console_;
-  std::optional<std::string_view> name_;  ///< of the current row's pupil
-  Row plain_row_;
   std::string equation_;
   int skipped_ = 0;
   std::int64_t wrong_count_ = 0;

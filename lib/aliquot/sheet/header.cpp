@@ -33,13 +33,6 @@ bool resembles_a_problem(std::string_view heading) {
          !is_date(heading) && !is_score_or_feedback(heading);
 }
 
-std::optional<std::string_view> cell_at(Cells cells, std::optional<std::size_t> column) {
-  if (!column) {
-    return std::nullopt;
-  }
-  return *column < cells.size() ? cells[*column] : "";
-}
-
 }  // namespace
 
 Header::Header(const RoundLayout& layout, std::optional<std::string_view> name_heading,
@@ -118,6 +111,18 @@ void Header::assign_columns(const Place& place) {
       least_cells_ = std::max(least_cells_, *columns_[i] + 1);
     }
   }
+  shape_ = find_shape();
+}
+
+std::optional<RowShape> Header::find_shape() const {
+  const std::size_t first = columns_[0].value_or(0);
+  const std::size_t count = layout_->fields.size();
+  for (std::size_t i = 0; i < count; ++i) {
+    if (columns_[i] != first + i || first + i >= width_) {
+      return std::nullopt;
+    }
+  }
+  return RowShape{separator_, first, first + count, most_cells_, width_, name_column_};
 }
 
 /// Takes the fields in their usual order, after any name, if the known headings agree with that.
@@ -180,10 +185,6 @@ void Header::split(std::string_view record, Row& row) const {
   }
 }
 
-std::optional<std::string_view> Header::name(Cells cells) const {
-  return cell_at(cells, name_column_);
-}
-
 void Header::check_width(Cells cells) const {
   if (cells.size() > most_cells_) {
     throw Rejection(fmt::format("Too many fields: found {}, but the header accounts for {}.",
@@ -193,7 +194,9 @@ void Header::check_width(Cells cells) const {
 
 FieldTexts Header::texts(Cells cells) const {
   FieldTexts texts;
-  std::ranges::transform(columns_, texts.begin(), [&](Column at) { return cell_at(cells, at); });
+  std::ranges::transform(columns_, texts.begin(), [&](Column at) {
+    return at ? std::optional(cell_at(cells, *at)) : std::nullopt;
+  });
   return texts;
 }
 

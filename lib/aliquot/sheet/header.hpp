@@ -11,8 +11,14 @@
 #include "aliquot/io/place.hpp"
 #include "aliquot/play/round_layout.hpp"
 #include "aliquot/sheet/row.hpp"
+#include "aliquot/sheet/row_shape.hpp"
 
 namespace aliquot {
+
+/// Empty past the end of the row.
+inline std::string_view cell_at(Cells cells, std::size_t column) {
+  return column < cells.size() ? cells[column] : "";
+}
 
 /// A column whose heading holds a problem, so that each cell below it is a guess.
 struct QuestionColumn {
@@ -55,13 +61,20 @@ class Header {
   /// Whether the row reaches every field, and is no longer than the header.
   [[nodiscard]] bool fits(const Row& row) const;
 
-  /// The pupil's name, if there is a column for it.
-  [[nodiscard]] std::optional<std::string_view> name(Cells cells) const;
+  [[nodiscard]] bool has_name_column() const { return name_column_.has_value(); }
+
+  /// The pupil's name in a row; empty if there is no column for it.
+  [[nodiscard]] std::string_view name(Cells cells) const {
+    return name_column_ ? cell_at(cells, *name_column_) : "";
+  }
 
   /// Throws Rejection if the row has more cells than the header.
   void check_width(Cells cells) const;
 
   [[nodiscard]] FieldTexts texts(Cells cells) const;
+
+  /// Set if the fields stand side by side, in their usual order.
+  [[nodiscard]] const std::optional<RowShape>& shape() const { return shape_; }
 
  private:
   using Column = std::optional<std::size_t>;
@@ -71,6 +84,7 @@ class Header {
   static Header best_reading(const RoundLayout& layout,
                              std::optional<std::string_view> name_heading, std::string_view record);
   void take_usual_order(const Place& place);
+  [[nodiscard]] std::optional<RowShape> find_shape() const;
 
   const RoundLayout* layout_;
   std::optional<std::string_view> name_heading_;
@@ -85,6 +99,7 @@ class Header {
   std::size_t field_count_ = 0;
   std::size_t least_cells_ = 0;  ///< that a row needs to reach every field
   std::size_t most_cells_;
+  std::optional<RowShape> shape_;
 };
 
 }  // namespace aliquot

@@ -8,6 +8,8 @@
 namespace aliquot {
 namespace {
 
+bool contains(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
+
 constexpr bool is_separator(char c) { return c == ';' || c == ',' || c == '\t'; }
 
 /// Calls `visit(position, length)` for each blank, semicolon, comma and `=` outside quotes.
@@ -46,29 +48,42 @@ bool is_between_cells(std::string_view record, std::size_t start, std::size_t en
   return start > 0 && end < record.size() && record[start - 1] != ',' && record[end] != ',';
 }
 
-Row::Separator choose_separator(std::string_view record) {
+/// Which signs a record has outside quotes.
+struct Signs {
   bool semicolon = false;
-  bool tab = false;
+  bool tab = false;  ///< between two filled cells
   bool comma = false;
   bool equals = false;
+};
+
+Signs find_signs(std::string_view record) {
+  if (!contains(record, '"') && !contains(record, '\t')) {
+    return {contains(record, ';'), false, contains(record, ','), contains(record, '=')};
+  }
+  Signs signs;
   std::size_t blanks_end = 0;
   const auto no_cells_yet = [](std::size_t /*at*/) { return false; };
   for_each_delimiter(record, no_cells_yet, [&](std::size_t at, std::size_t /*length*/) {
-    semicolon |= record[at] == ';';
-    comma |= record[at] == ',';
-    equals |= record[at] == '=';
+    signs.semicolon |= record[at] == ';';
+    signs.comma |= record[at] == ',';
+    signs.equals |= record[at] == '=';
     if (record[at] == '\t' && at >= blanks_end) {
       blanks_end = record.size() - trim_front(record.substr(at)).size();
-      tab |= is_between_cells(record, trim_back(record.substr(0, at)).size(), blanks_end);
+      signs.tab |= is_between_cells(record, trim_back(record.substr(0, at)).size(), blanks_end);
     }
   });
-  if (semicolon) {
+  return signs;
+}
+
+Row::Separator choose_separator(std::string_view record) {
+  const Signs signs = find_signs(record);
+  if (signs.semicolon) {
     return Row::Separator::semicolon;
   }
-  if (tab) {
+  if (signs.tab) {
     return Row::Separator::tab;
   }
-  return comma && !equals ? Row::Separator::comma : Row::Separator::blank;
+  return signs.comma && !signs.equals ? Row::Separator::comma : Row::Separator::blank;
 }
 
 /// Without the blanks and line breaks at its ends.
@@ -94,7 +109,7 @@ void Row::split(std::string_view record) { split_at(record, choose_separator(rec
 void Row::split_at(std::string_view record, Separator separator) {
   separator_ = separator;
   cells_.clear();
-  if (separator != Separator::blank && record.find('"') == std::string_view::npos) {
+  if (separator != Separator::blank && !contains(record, '"')) {
     split_unquoted(record);
   } else {
     split_with_care(record);

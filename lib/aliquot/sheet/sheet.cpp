@@ -1,7 +1,6 @@
 #include "aliquot/sheet/sheet.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <utility>
 
@@ -9,6 +8,7 @@
 #include "aliquot/number/short_decimal.hpp"
 #include "aliquot/number/spelling.hpp"
 #include "aliquot/sheet/bare_row.hpp"
+#include "aliquot/sheet/summary.hpp"
 
 namespace aliquot {
 namespace {
@@ -54,17 +54,6 @@ bool reads_like_a_title(const RoundLayout& layout, const Row& row) {
 
 }  // namespace
 
-bool is_summary(Cells cells, std::optional<std::string_view> name) {
-  static constexpr std::array<std::string_view, 7> labels{
-      "total", "totals", "grand total", "class total", "average", "averages", "class average"};
-  std::string_view label = name.value_or("");
-  if (label.empty()) {
-    label = *std::ranges::find_if(cells, [](std::string_view cell) { return !cell.empty(); });
-  }
-  label.remove_suffix(label.ends_with(':') ? 1 : 0);
-  return std::ranges::any_of(labels, [&](std::string_view word) { return is_word(label, word); });
-}
-
 Sheet::Kind Sheet::take() {
   if (is_empty_or_comment(records_.current())) {
     return take_header() ? Kind::header : Kind::empty;
@@ -82,7 +71,7 @@ Sheet::Kind Sheet::take() {
     }
   }
   extend_table();
-  const auto name = header_ ? header_->name(row_.cells()) : std::nullopt;
+  const std::string_view name = header_ ? header_->name(row_.cells()) : "";
   return is_summary(row_.cells(), name) ? Kind::summary : Kind::row;
 }
 

@@ -13,10 +13,6 @@
 
 namespace aliquot {
 
-/// Whether the name or, without one, the first filled cell is the like of Total or Average.
-/// Requires a filled cell.
-bool is_summary(Cells cells, std::optional<std::string_view> name);
-
 /// Says what each record of one file is. The first rule that fits wins:
 ///
 /// 1. A header names every field, or has a name column and a question.

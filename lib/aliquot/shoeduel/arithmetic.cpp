@@ -5,9 +5,10 @@
 #include <cstdint>
 
 #include "aliquot/io/quoting.hpp"
-#include "aliquot/number/short_decimal.hpp"
 #include "aliquot/play/answers.hpp"
+#include "aliquot/shoeduel/equation.hpp"
 #include "aliquot/shoeduel/heading.hpp"
+#include "aliquot/shoeduel/plain_round.hpp"
 #include "aliquot/shoeduel/words.hpp"
 
 namespace aliquot::shoeduel {
@@ -38,13 +39,6 @@ constexpr RoundLayout arith_layout{.fields = arith_fields,
                                    .has_pupils = true,
                                    .split_equation = split_arith,
                                    .find_problem = find_problem};
-
-/// Flattened, or the compiler keeps the text in memory between the calls.
-[[gnu::flatten]] bool read_plain_number(const std::optional<std::string_view>& field,
-                                        Number& number) {
-  std::string_view text = field.value_or("");
-  return take_short_decimal(text, number) && text.empty();
-}
 
 auto second_reader(Operator op) { return op == Operator::divide ? read_divisor : read_number; }
 
@@ -84,28 +78,13 @@ void Arithmetic::play_game(Dialogue& dialogue) {
   dialogue.end([&](JsonObject& record) { describe_marks(record, dialogue.rounds(), wrong_count); });
 }
 
-std::optional<Status> Arithmetic::play_plain_fields(Console& console, const FieldTexts& texts) {
-  const std::size_t second = sums_only_ ? 1 : 2;
-  const auto op = sums_only_ ? Operator::add : parse_operator(texts[1].value_or(""));
-  Problem problem;
-  Number guess;
-  if (!op || !read_plain_number(texts[0], problem.first) ||
-      !read_plain_number(texts[second], problem.second) ||
-      !read_plain_number(texts[second + 1], guess) ||
-      (op == Operator::divide && problem.second.sign() == 0)) {
+std::optional<Status> Arithmetic::play_plain_round(Console& console, std::string_view text,
+                                                   char separator) {
+  PlainRound round;
+  if (!round.read(text, separator, sums_only_)) {
     return std::nullopt;
   }
-  problem.op = *op;
-  return judge(console, problem, &guess);
-}
-
-std::optional<Status> Arithmetic::play_plain_equation(Console& console, std::string_view row) {
-  Problem problem;
-  Number guess;
-  if (!read_plain_equation(row, problem, guess) || (sums_only_ && problem.op != Operator::add)) {
-    return std::nullopt;
-  }
-  return judge(console, problem, &guess);
+  return judge(console, round.problem, &round.guess);
 }
 
 Status Arithmetic::ask_for_guess(Dialogue& dialogue, const Problem& problem) const {

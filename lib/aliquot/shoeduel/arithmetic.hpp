@@ -6,7 +6,7 @@
 
 #include "aliquot/number/number.hpp"
 #include "aliquot/play/game.hpp"
-#include "aliquot/shoeduel/equation.hpp"
+#include "aliquot/shoeduel/problem.hpp"
 
 namespace aliquot::shoeduel {
 
@@ -22,8 +22,8 @@ class Arithmetic final : public Game {
   Status play_round(Console& console, const Fields& fields) override;
   [[nodiscard]] bool is_right(const Fields& fields) const override;
   void play_game(Dialogue& dialogue) override;
-  std::optional<Status> play_plain_fields(Console& console, const FieldTexts& texts) override;
-  std::optional<Status> play_plain_equation(Console& console, std::string_view row) override;
+  std::optional<Status> play_plain_round(Console& console, std::string_view text,
+                                         char separator) override;
 
   [[nodiscard]] bool sums_only() const { return sums_only_; }
 

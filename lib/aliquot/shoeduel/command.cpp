@@ -11,6 +11,7 @@
 #include "aliquot/io/text.hpp"
 #include "aliquot/play/answers.hpp"
 #include "aliquot/shoeduel/arithmetic.hpp"
+#include "aliquot/shoeduel/equation.hpp"
 #include "aliquot/shoeduel/factor.hpp"
 #include "aliquot/shoeduel/solo.hpp"
 #include "aliquot/shoeduel/worksheet.hpp"

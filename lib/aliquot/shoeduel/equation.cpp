@@ -32,8 +32,6 @@ constexpr std::array<std::pair<std::string_view, Operator>, 9> spellings{{
 /// no more than that keeps a line of thousands of them quick.
 constexpr int most_signs = 11;
 
-bool is_ascii_operator(char c) { return c == '+' || c == '-' || c == '*' || c == '/'; }
-
 std::string_view leading_operator(std::string_view text) {
   const auto* found =
       std::ranges::find_if(spellings, [&](const auto& s) { return text.starts_with(s.first); });
@@ -88,30 +86,9 @@ std::string_view without_empty_cells(std::string_view guess) {
   return guess;
 }
 
-void skip_spaces(std::string_view& text) {
-  while (text.starts_with(' ')) {
-    text.remove_prefix(1);
-  }
-}
-
-/// Removes the next character that is not a space, and the spaces around it; NUL if there is none.
-char take_sign(std::string_view& text) {
-  skip_spaces(text);
-  if (text.empty()) {
-    return '\0';
-  }
-  const char sign = text.front();
-  text.remove_prefix(1);
-  skip_spaces(text);
-  return sign;
-}
-
 }  // namespace
 
 std::optional<Operator> parse_operator(std::string_view text) {
-  if (text.size() == 1 && is_ascii_operator(text.front())) {
-    return static_cast<Operator>(text.front());
-  }
   const auto* found =
       std::ranges::find_if(spellings, [&](const auto& s) { return s.first == text; });
   return found == spellings.end() ? std::nullopt : std::optional(found->second);
@@ -135,18 +112,6 @@ Equation split_equation(std::string_view text) {
 
 bool is_problem(std::string_view text) {
   return std::holds_alternative<Equation>(split_problem(text));
-}
-
-// Flattened, or the compiler keeps the text in memory between the calls.
-[[gnu::flatten]] bool read_plain_equation(std::string_view text, Problem& problem, Number& guess) {
-  if (!take_short_decimal(text, problem.first)) {
-    return false;
-  }
-  const char op = take_sign(text);
-  problem.op = static_cast<Operator>(op);
-  return take_short_decimal(text, problem.second) && take_sign(text) == '=' &&
-         take_short_decimal(text, guess) && text.empty() && is_ascii_operator(op) &&
-         (op != '/' || problem.second.sign() != 0);
 }
 
 }  // namespace aliquot::shoeduel

@@ -3,8 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "aliquot/number/number.hpp"
-#include "aliquot/shoeduel/problem.hpp"
+#include "aliquot/shoeduel/rules.hpp"
 
 namespace aliquot::shoeduel {
 
@@ -25,9 +24,5 @@ Equation split_equation(std::string_view text);
 
 /// Whether the text could stand before the `=` of an equation.
 bool is_problem(std::string_view text);
-
-/// The shortcut for an equation of short decimals and ASCII, which can have only one reading. It
-/// returns false for any other text, and for a divisor of zero.
-bool read_plain_equation(std::string_view text, Problem& problem, Number& guess);
 
 }  // namespace aliquot::shoeduel
