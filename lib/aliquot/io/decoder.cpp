@@ -4,6 +4,9 @@
 #include <cstddef>
 #include <utility>
 
+#include <boost/endian/conversion.hpp>
+#include <boost/locale/utf.hpp>
+
 #include "aliquot/io/unicode.hpp"
 
 namespace aliquot {
@@ -33,8 +36,8 @@ void Decoder::finish(std::string& text) {
   held_.clear();
 }
 
-// It stays undecided only while the bytes could still become a mark, so a first answer of one
-// character is never kept waiting.
+// The encoding stays undecided only while the bytes could still become a byte-order mark, so a
+// first answer of one character is never kept waiting.
 void Decoder::read_mark() {
   constexpr std::array<std::pair<std::string_view, Encoding>, 3> marks{{
       {"\xEF\xBB\xBF", Encoding::bytes},
@@ -55,29 +58,24 @@ void Decoder::read_mark() {
 }
 
 void Decoder::decode_utf16(std::string& text) {
-  const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-  const auto unit_at = [&](std::size_t at) {
-    return static_cast<char32_t>(static_cast<unsigned char>(held_[at + high]) * 256U +
-                                 static_cast<unsigned char>(held_[at + 1 - high]));
-  };
-  const auto opens_pair = [](char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; };
-  const auto closes_pair = [](char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; };
-
-  std::size_t at = 0;
-  for (; at + 2 <= held_.size(); at += 2) {
-    const char32_t unit = unit_at(at);
-    if (!opens_pair(unit)) {
-      append_utf8(text, closes_pair(unit) ? replacement_character : unit);
-    } else if (at + 4 > held_.size()) {
-      break;
-    } else if (closes_pair(unit_at(at + 2))) {
-      at += 2;
-      append_utf8(text, 0x10000 + ((unit - 0xD800) << 10U) + (unit_at(at) - 0xDC00));
-    } else {
-      append_utf8(text, replacement_character);
-    }
+  namespace utf = boost::locale::utf;
+  const auto load = encoding_ == Encoding::utf16_little ? boost::endian::load_little_u16
+                                                        : boost::endian::load_big_u16;
+  std::u16string units;
+  for (std::size_t at = 0; at + 2 <= held_.size(); at += 2) {
+    units += load(reinterpret_cast<const unsigned char*>(&held_[at]));
   }
-  held_.erase(0, at);
+  auto next = units.begin();
+  while (next != units.end()) {
+    auto end = next;
+    const char32_t character = utf::utf_traits<char16_t>::decode(end, units.end());
+    if (character == utf::incomplete) {
+      break;
+    }
+    append_utf8(text, character == utf::illegal ? replacement_character : character);
+    next = character == utf::illegal ? next + 1 : end;
+  }
+  held_.erase(0, 2 * static_cast<std::size_t>(next - units.begin()));
 }
 
 }  // namespace aliquot

@@ -22,7 +22,7 @@ class Decoder {
   void decode_utf16(std::string& text);
 
   Encoding encoding_ = Encoding::undecided;
-  std::string held_;
+  std::string held_;  ///< the start of a mark or of a character whose rest is yet to come
 };
 
 }  // namespace aliquot

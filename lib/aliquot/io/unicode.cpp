@@ -1,14 +1,13 @@
 #include "aliquot/io/unicode.hpp"
 
-#include <array>
-#include <bit>
-#include <cstddef>
+#include <iterator>
+
+#include <boost/locale/utf.hpp>
 
 namespace aliquot {
 namespace {
 
-/// The first character that needs one, two, three and four bytes.
-constexpr std::array<char32_t, 4> first_of_length{0, 0x80, 0x800, 0x10000};
+using Utf8 = boost::locale::utf::utf_traits<char>;
 
 /// Bytes 0x80 to 0x9F, where Windows-1252 differs from the first 256 characters of Unicode.
 constexpr std::u16string_view windows_1252 =
@@ -28,41 +27,18 @@ bool is_utf8(std::string_view bytes) {
 }  // namespace
 
 std::optional<char32_t> take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) {
-    return lead;
-  }
-  const auto following = static_cast<std::size_t>(std::countl_one(lead) - 1);
-  if (following == 0 || following > 3 || following > text.size()) {
+  const char* end = text.data();
+  const char32_t character = Utf8::decode(end, text.data() + text.size());
+  if (!boost::locale::utf::is_valid_codepoint(character)) {
+    text.remove_prefix(1);
     return std::nullopt;
   }
-  char32_t character = lead & (0x3FU >> following);
-  for (const char c : text.substr(0, following)) {
-    const auto byte = static_cast<unsigned char>(c);
-    if ((byte & 0xC0U) != 0x80) {
-      return std::nullopt;
-    }
-    character = (character << 6U) | (byte & 0x3FU);
-  }
-  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  if (character < first_of_length[following] || character > 0x10FFFF || surrogate) {
-    return std::nullopt;
-  }
-  text.remove_prefix(following);
+  text = {end, text.data() + text.size()};
   return character;
 }
 
 void append_utf8(std::string& text, char32_t character) {
-  constexpr std::array<char32_t, 4> lead{0, 0xC0, 0xE0, 0xF0};
-  std::size_t following = 0;
-  while (following < 3 && character >= first_of_length[following + 1]) {
-    ++following;
-  }
-  text += static_cast<char>(lead[following] | (character >> (6 * following)));
-  while (following-- > 0) {
-    text += static_cast<char>(0x80U | ((character >> (6 * following)) & 0x3FU));
-  }
+  Utf8::encode(character, std::back_inserter(text));
 }
 
 bool is_ascii(std::string_view bytes) {
