@@ -6,6 +6,7 @@
 #include <limits>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <boost/test/unit_test.hpp>
 
@@ -27,10 +28,17 @@ BOOST_AUTO_TEST_CASE(short_output_waits_for_a_flush) {
 
 BOOST_AUTO_TEST_CASE(the_longest_number_is_whole_wherever_the_buffer_ends) {
   for (std::size_t room = 0; room <= 21; ++room) {
-    const std::string filler(buffer_size - room, '.');
-    const std::string sent =
-        written([&](Writer& out) { out << filler << std::numeric_limits<std::int64_t>::min(); });
-    BOOST_TEST(sent.substr(filler.size()) == "-9223372036854775808");
+    std::vector<std::string> writes;
+    Writer out([&](std::string_view bytes) { writes.emplace_back(bytes); });
+    // A byte at a time, since a long text would go around the buffer.
+    for (std::size_t i = 0; i < buffer_size - room; ++i) {
+      out << '.';
+    }
+    BOOST_TEST_REQUIRE(writes.empty());
+    out << std::numeric_limits<std::int64_t>::min();
+    out.flush();
+    BOOST_TEST(writes.front().size() <= buffer_size);
+    BOOST_TEST(join(writes, "").substr(buffer_size - room) == "-9223372036854775808");
   }
 }
 
