@@ -65,6 +65,14 @@ BOOST_AUTO_TEST_CASE(the_largest_divisor_decides_what_is_counted) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_round_passes_over_numbers_without_a_line) {
+  List numbers;
+  for (const rings::Count& line : rings::counts({3, 12, rings::Direction::down})) {
+    numbers.push_back(line.number);
+  }
+  BOOST_TEST(numbers == (List{12, 10, 9, 8, 6, 5, 4, 3}), per_element());
+}
+
 BOOST_AUTO_TEST_CASE(the_widest_round_is_no_list) {
   const auto all = rings::numbers({-rings::max_bound, rings::max_bound, rings::Direction::down});
   BOOST_TEST(all.size() == 2'000'000'000'000'001);

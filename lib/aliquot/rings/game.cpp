@@ -83,10 +83,8 @@ void Rings::play_game(Dialogue& dialogue) {
 }
 
 void Rings::play(Console& console, const Round& round) {
-  for (const std::int64_t number : terms(numbers(round))) {
-    if (const auto counted = count(number, round.min)) {
-      console.report(CountedLine{*counted, printer_});
-    }
+  for (const Count& line : counts(round)) {
+    console.report(CountedLine{line, printer_});
   }
 }
 
