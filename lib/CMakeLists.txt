@@ -1,10 +1,15 @@
 find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(cxxopts CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
+find_package(cxxopts 3.0 CONFIG REQUIRED)
+find_package(fmt 8.1 CONFIG REQUIRED)
+# Its package accepts only its own exact version, so the least one is checked here.
 find_package(range-v3 CONFIG REQUIRED)
+if(range-v3_VERSION VERSION_LESS 0.11)
+  message(FATAL_ERROR "Aliquot needs range-v3 0.11 or later, but found ${range-v3_VERSION}.")
+endif()
 
 add_library(
   aliquot STATIC
+  aliquot/number/big_int.cpp
   aliquot/number/number.cpp
   aliquot/number/spelling.cpp
   aliquot/io/decoder.cpp
@@ -33,10 +38,11 @@ add_library(
   aliquot/sheet/summary.cpp
   aliquot/sheet/totals.cpp
   aliquot/cli/arguments.cpp
+  aliquot/cli/game_options.cpp
+  aliquot/cli/input_mode.cpp
   aliquot/cli/nearest.cpp
   aliquot/cli/parser.cpp
   aliquot/cli/tool.cpp
-  aliquot/cli/input_mode.cpp
   aliquot/flarsheim/command.cpp
   aliquot/flarsheim/game.cpp
   aliquot/flarsheim/rules.cpp

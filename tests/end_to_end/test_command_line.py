@@ -128,7 +128,6 @@ class UsageErrors(unittest.TestCase):
             ("rings 12", "rings --max 12"),
             ("rings --mx 12", "rings --max 12"),
             ("shoeduel arith 6 * 2 12", "shoeduel arith 6 '*' 2 12"),
-            ("shoeduel sum --totals rows.csv", "--batch"),
         ]:
             with self.subTest(typed):
                 status, out, err = shell(typed, cwd=folder)
@@ -161,6 +160,7 @@ class UsageErrors(unittest.TestCase):
             ("shoeduel --solo --level 4", "--level"),
             ("shoeduel --level 1", "--solo"),
             ("shoeduel --key", "--pose"),
+            ("shoeduel sum --totals rows.csv", "--batch"),
             ("shoeduel --pose 0", "--pose"),
             ("shoeduel --pose 10001", "10000"),
             ("shoeduel --pose 3 --json", "--json"),

@@ -1,5 +1,6 @@
 #include "aliquot/number/number.hpp"
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <stdexcept>
@@ -103,6 +104,24 @@ BOOST_AUTO_TEST_CASE(decimal_places_are_those_of_the_shortest_form) {
            {Number::from_digits("1", -500) / Number(7), endless},
        }) {
     BOOST_TEST(number.decimal_places().value_or(endless) == places);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(long_fractions_are_printed_in_lowest_terms) {
+  Dice dice;
+  const auto some_integer = [&] {
+    Integer value = 1;
+    for (std::int64_t words = dice.between(0, 12); words > 0; --words) {
+      value = (value << 32U) + dice.pick(std::array{std::int64_t{0}, dice.between(0, 0xFFFF'FFFF)});
+    }
+    return value;
+  };
+  for (int i = 0; i < 200; ++i) {
+    const Integer common = some_integer();
+    const Integer top = common * some_integer();
+    const Integer bottom = common * some_integer();
+    check_same(Number::from_digits(top.str(), 0) / Number::from_digits(bottom.str(), 0),
+               Rational(top) / bottom);
   }
 }
 

@@ -40,7 +40,7 @@ struct Arguments {
 
   [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
 
-  /// Applies a reader of answers to an option's value, and names the option in its Rejection.
+  /// Calls `reader`, a function such as read_number(), and names the option in its Rejection.
   template <class Read>
   [[nodiscard]] auto read(const std::string& option, Read reader) const {
     const std::string value = to_utf8(options.at(option));

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "aliquot/cli/game_options.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/number/spelling.hpp"
 #include "aliquot/sheet/batch.hpp"
@@ -29,37 +30,6 @@ std::string example_round(const RoundLayout& layout, const Arguments& arguments)
   return command;
 }
 
-View choose_view(const Arguments& arguments, bool whole_game, const RawStreams& raw) {
-  std::optional<std::size_t> chosen;
-  for (std::size_t i = 0; i < view_options.size(); ++i) {
-    if (!arguments.has(view_options[i].name)) {
-      continue;
-    }
-    if (chosen) {
-      arguments.forbid_together(view_options[*chosen].name, view_options[i].name);
-    }
-    chosen = i;
-  }
-  if (arguments.has("totals")) {
-    if (chosen && static_cast<View>(*chosen) != View::plain) {
-      arguments.forbid_together("totals", view_options[*chosen].name);
-    }
-    return View::totals;
-  }
-  if (!chosen) {
-    const bool at_terminal = raw.in_is_terminal && raw.out_is_terminal;
-    return whole_game && at_terminal ? View::interactive : View::plain;
-  }
-  return static_cast<View>(*chosen);
-}
-
-DecimalSign read_decimal_sign(std::string_view text) {
-  if (!is_word(text, "comma") && !is_word(text, "point")) {
-    throw Rejection("The decimal sign must be comma or point.");
-  }
-  return is_word(text, "comma") ? DecimalSign::comma : DecimalSign::point;
-}
-
 bool looks_like_file(const std::string& operand) {
   if (could_be_number(operand) || operand.find('=') != std::string::npos) {
     return false;
@@ -68,6 +38,7 @@ bool looks_like_file(const std::string& operand) {
          (operand.find('.') != std::string::npos && starts_with_letter(operand));
 }
 
+/// `flarsheim answers.txt` is an easy slip, so the error shows both ways to read a file.
 void refuse_files(const Arguments& arguments) {
   const std::span files(arguments.operands);
   if (files.empty() || !std::ranges::all_of(files, looks_like_file)) {
@@ -120,18 +91,24 @@ Status play_flags(Game& game, const Arguments& arguments, Console& console) {
   return game.play_round(console, Fields(layout, fields, {console.settings().decimal}));
 }
 
+Status play_files(Game& game, const Arguments& arguments, Streams& streams, Settings settings) {
+  if (const Field* flag = first_flag(game.layout(), arguments)) {
+    arguments.forbid_together("batch", flag->name);
+  }
+  std::optional<std::string> name_heading;
+  if (arguments.has("name")) {
+    name_heading = arguments.read("name", [](auto text) { return std::string(trim(text)); });
+  }
+  const auto paths =
+      arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands;
+  return play_batch(game, streams, settings, paths, name_heading);
+}
+
 }  // namespace
 
 bool wants_whole_game(const RoundLayout& layout, const Arguments& arguments) {
   return arguments.operands.empty() && !arguments.has("batch") &&
          first_flag(layout, arguments) == nullptr;
-}
-
-Settings read_settings(const Arguments& arguments, bool whole_game, const RawStreams& raw) {
-  return {.view = choose_view(arguments, whole_game, raw),
-          .strict = arguments.has("strict"),
-          .decimal = arguments.has("decimal") ? arguments.read("decimal", read_decimal_sign)
-                                              : DecimalSign::unknown};
 }
 
 Status play(Game& game, const Arguments& arguments, Streams& streams) {
@@ -142,7 +119,6 @@ Status play(Game& game, const Arguments& arguments, Streams& streams) {
   }
 
   const bool batch = arguments.has("batch");
-  const Field* flag = first_flag(game.layout(), arguments);
   if (!batch) {
     refuse_files(arguments);
   }
@@ -152,19 +128,11 @@ Status play(Game& game, const Arguments& arguments, Streams& streams) {
         arguments.without({"interactive", "transcript"}));
   }
   if (batch) {
-    if (flag != nullptr) {
-      arguments.forbid_together("batch", flag->name);
-    }
-    const auto paths =
-        arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands;
-    std::optional<std::string> name_heading;
-    if (arguments.has("name")) {
-      name_heading = arguments.read("name", [](auto text) { return std::string(trim(text)); });
-    }
-    return play_batch(game, streams, settings, paths, name_heading);
+    return play_files(game, arguments, streams, settings);
   }
 
   Console console(streams, settings);
+  const Field* flag = first_flag(game.layout(), arguments);
   if (flag == nullptr) {
     return play_operands(game, arguments, console);
   }

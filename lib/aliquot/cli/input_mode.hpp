@@ -1,38 +1,13 @@
 #pragma once
 
-#include <array>
-
 #include "aliquot/cli/arguments.hpp"
-#include "aliquot/cli/tool.hpp"
 #include "aliquot/play/game.hpp"
 
+// Where a game's rounds come from: operands, flags, the rows of a batch, or answers to questions.
 namespace aliquot {
-
-inline constexpr std::array input_options{
-    Option{.name = "batch",
-           .help = "play a round for each row of each FILE, or of stdin",
-           .letter = 'b',
-           .takes_operands = true},
-    Option{.name = "strict", .help = "stop at the first bad answer or row"},
-    Option{.name = "decimal",
-           .help = "comma or point; the other then groups thousands",
-           .value = "SIGN"},
-};
-
-/// In the order of enum View.
-inline constexpr std::array view_options{
-    Option{
-        .name = "interactive", .help = "the dialogue (the default at a terminal)", .letter = 'i'},
-    Option{.name = "transcript", .help = "the dialogue, with the answers in it", .letter = 't'},
-    Option{.name = "plain", .help = "results only (the default elsewhere)", .letter = 'p'},
-    Option{.name = "json", .help = "one JSON object a line", .letter = 'j'},
-};
 
 /// Whether the arguments ask for the whole game, rather than for one round or a batch.
 bool wants_whole_game(const RoundLayout& layout, const Arguments& arguments);
-
-/// The view and the like that the arguments ask for.
-Settings read_settings(const Arguments& arguments, bool whole_game, const RawStreams& raw);
 
 /// Plays one round, a batch or the whole game, in the view that the arguments ask for.
 Status play(Game& game, const Arguments& arguments, Streams& streams);

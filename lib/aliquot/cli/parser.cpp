@@ -2,14 +2,19 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <vector>
 
 // The regular expressions double the start-up work, and overflow the stack on a long argument.
 #define CXXOPTS_NO_REGEX
 #include <fmt/format.h>
 #include <cxxopts.hpp>
+#include <range/v3/range/conversion.hpp>
+#include <range/v3/view/join.hpp>
+#include <range/v3/view/transform.hpp>
 
 #include "aliquot/cli/nearest.hpp"
+#include "aliquot/io/text.hpp"
 
 namespace aliquot {
 namespace {
@@ -19,12 +24,22 @@ constexpr std::array standard_options{
     Option{.name = "version", .help = "print the version"},
 };
 
-constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// cxxopts reports each operand as a value of this option, whose name cannot be typed.
+constexpr const char* operand_key = ".";
 
-/// A dash before anything but a letter starts an operand: `-6`, `-.5`, or `-` alone.
+/// cxxopts takes `-6` for an option, so such a word is passed to it behind this character.
+constexpr char negative_guard = '\x01';
+
 bool is_option(std::string_view word) {
-  return word.size() > 1 && word[0] == '-' &&
-         (word[1] == '-' || letters.find(word[1]) != std::string_view::npos);
+  return word.starts_with("--") || (word.starts_with('-') && starts_with_letter(word.substr(1)));
+}
+
+std::string guard_negative(const std::string& word) {
+  return word.starts_with('-') && !is_option(word) ? negative_guard + word : word;
+}
+
+std::string unguard_negative(const std::string& word) {
+  return word.substr(word.starts_with(std::string{negative_guard, '-'}) ? 1 : 0);
 }
 
 std::vector<OptionGroup> all_groups(const Tool& tool) {
@@ -33,170 +48,123 @@ std::vector<OptionGroup> all_groups(const Tool& tool) {
   return groups;
 }
 
-template <class Matches>
-const Option* find_option(const Tool& tool, Matches matches) {
-  for (const OptionGroup& group : all_groups(tool)) {
-    if (const auto found = std::ranges::find_if(group.options, matches);
-        found != group.options.end()) {
-      return &*found;
-    }
-  }
-  return nullptr;
+std::vector<Option> all_options(const Tool& tool) {
+  const std::vector<OptionGroup> groups = all_groups(tool);
+  return groups | ranges::views::transform(&OptionGroup::options) | ranges::views::join |
+         ranges::to<std::vector>();
 }
 
-cxxopts::Options make_parser(const Tool& tool) {
+/// `flag` is the type of the options that take no value.
+cxxopts::Options make_parser(const Tool& tool, const std::shared_ptr<const cxxopts::Value>& flag) {
   cxxopts::Options parser("");
   for (const OptionGroup& group : all_groups(tool)) {
     for (const Option& option : group.options) {
       parser.add_option(
           std::string(group.title), option.letter == '\0' ? "" : std::string(1, option.letter),
           std::string(option.name), std::string(option.help),
-          option.value.empty() ? cxxopts::value<bool>() : cxxopts::value<std::string>(),
-          std::string(option.value));
+          option.value.empty() ? flag : cxxopts::value<std::string>(), std::string(option.value));
     }
   }
   return parser;
 }
 
-/// Sets the operands aside, since cxxopts refuses negative ones, and makes the checks for which
-/// its own messages would not name the option.
-class Sorter {
- public:
-  Sorter(const Tool& tool, std::span<const char* const> words, Arguments& arguments)
-      : tool_(tool), words_(words.begin(), words.end()), arguments_(arguments) {}
+/// Parses the words before `--`. It throws for no mistake in them, since the messages of cxxopts
+/// suggest nothing and would come before --help is seen.
+cxxopts::ParseResult run_cxxopts(const Tool& tool, std::span<const std::string> words) {
+  // Flags are text too, so that `--json=false` can be told from `--json`.
+  cxxopts::Options parser = make_parser(tool, cxxopts::value<std::string>()->implicit_value(""));
+  parser.add_option("", "", operand_key, "", cxxopts::value<std::vector<std::string>>(), "");
+  parser.allow_unrecognised_options().parse_positional(operand_key);
 
-  /// The words for cxxopts.
-  std::vector<std::string> sort() && {
-    for (; at_ < words_.size(); ++at_) {
-      const std::string& word = words_[at_];
-      if (arguments_.dashes || !is_option(word)) {
-        arguments_.operands.push_back(word);
-      } else if (word == "--") {
-        arguments_.dashes = arguments_.operands.size();
-      } else if (word.starts_with("--")) {
-        take_long(word);
-      } else {
-        take_letters(word);
+  const auto guarded = words | ranges::views::transform(guard_negative) | ranges::to<std::vector>();
+  std::vector<const char*> argv{""};
+  std::ranges::transform(guarded, std::back_inserter(argv), &std::string::c_str);
+  argv.push_back("--");  // becomes the value of a last option that lacks one
+  return parser.parse(static_cast<int>(argv.size()), argv.data());
+}
+
+/// `unknown` is a whole word, or one letter of a group such as `-jx`.
+[[noreturn]] void refuse_unknown(const Tool& tool, std::vector<std::string> words,
+                                 const std::string& unknown) {
+  auto word = std::ranges::find(words, unknown);
+  if (word == words.end()) {
+    word = std::ranges::find_if(words, [&](const std::string& typed) {
+      return is_option(typed) && !typed.starts_with("--") &&
+             typed.find(unknown.back()) != std::string::npos;
+    });
+  }
+  const std::string flag = word->substr(0, word->find('='));
+  const std::vector<Option> options = all_options(tool);
+  const auto names = options | ranges::views::transform(&Option::name) | ranges::to<std::vector>();
+  const auto meant = nearest_word(flag.substr(flag.starts_with("--") ? 2 : 1), names);
+  if (meant) {
+    word->replace(0, flag.size(), fmt::format("--{}", *meant));
+  }
+  throw UsageError("unknown option " + quote(flag),
+                   std::string(tool.name) + (meant ? suggest_words(words) : " --help"));
+}
+
+/// Adds what cxxopts found to `arguments`, in the order given.
+void collect(const Tool& tool, const std::vector<std::string>& words,
+             const cxxopts::ParseResult& parsed, Arguments& arguments) {
+  const std::vector<Option> options = all_options(tool);
+  for (const cxxopts::KeyValue& given : parsed.arguments()) {
+    const std::string value = unguard_negative(given.value());
+    if (given.key() == operand_key) {
+      if (is_option(value)) {  // in a shape that cxxopts does not know, such as `--x`
+        refuse_unknown(tool, words, value);
       }
+      arguments.operands.push_back(value);
+      continue;
     }
-    return std::move(options_);
-  }
-
- private:
-  void take_long(const std::string& word) {
-    const std::size_t equals = word.find('=');
-    const std::string flag = word.substr(0, equals);
-    const Option* option =
-        find_option(tool_, [&](const Option& known) { return known.name == flag.substr(2); });
-    if (option == nullptr) {
-      refuse_unknown(flag, word.substr(flag.size()));
-    }
-    options_.push_back(flag);
-    if (equals == std::string::npos) {
-      if (!option->value.empty()) {
-        options_.push_back(take_value(*option));
+    const Option& option = *std::ranges::find(options, given.key(), &Option::name);
+    const std::string flag = "--" + given.key();
+    const auto refuse = [&](std::string_view cause) {
+      throw UsageError(fmt::format("{} {}", flag, cause), fmt::format("{} --help", tool.name));
+    };
+    if (option.value.empty()) {
+      arguments.options.emplace(option.name, "");
+      if (!value.empty() && !option.takes_operands) {
+        refuse("takes no value");
+      } else if (!value.empty()) {
+        arguments.operands.push_back(value);
       }
-    } else if (!option->value.empty()) {
-      options_.push_back(word.substr(equals + 1));
-    } else if (option->takes_operands) {
-      arguments_.operands.push_back(word.substr(equals + 1));
-    } else {
-      throw UsageError(flag + " takes no value", with_word(flag));
+    } else if (value.starts_with("--") && std::ranges::count(words, flag) > 0) {
+      refuse("needs a value");
+    } else if (option.repeats) {
+      arguments.options.emplace(option.name, value);
+      arguments.lists[given.key()].push_back(value);
+    } else if (arguments.options.emplace(option.name, value).first->second != value) {
+      refuse("is given twice, with different values");
     }
   }
-
-  void take_letters(const std::string& word) {
-    for (const char letter : word.substr(1)) {
-      if (find_option(tool_, [&](const Option& known) { return known.letter == letter; }) ==
-          nullptr) {
-        refuse_unknown(word, "");
-      }
-    }
-    options_.push_back(word);
-  }
-
-  std::string take_value(const Option& option) {
-    if (at_ + 1 == words_.size() || words_[at_ + 1].starts_with("--")) {
-      const std::span all(words_);
-      throw UsageError(fmt::format("--{} needs a value", option.name),
-                       fmt::format("{}{} {}{}", tool_.name, suggest_words(all.first(at_ + 1)),
-                                   option.value, suggest_words(all.subspan(at_ + 1))));
-    }
-    return words_[++at_];
-  }
-
-  [[noreturn]] void refuse_unknown(const std::string& flag, const std::string& attached) const {
-    std::vector<std::string_view> names;
-    for (const OptionGroup& group : all_groups(tool_)) {
-      std::ranges::transform(group.options, std::back_inserter(names), &Option::name);
-    }
-    const auto meant = nearest_word(flag.substr(flag.starts_with("--") ? 2 : 1), names);
-    throw UsageError("unknown option " + quote(flag),
-                     meant ? with_word(fmt::format("--{}{}", *meant, attached))
-                           : fmt::format("{} --help", tool_.name));
-  }
-
-  /// The command with another word in place of the current one.
-  [[nodiscard]] std::string with_word(const std::string& word) const {
-    std::vector<std::string> changed = words_;
-    changed[at_] = word;
-    return std::string(tool_.name) + suggest_words(changed);
-  }
-
-  const Tool& tool_;
-  std::vector<std::string> words_;
-  Arguments& arguments_;
-  std::size_t at_ = 0;
-  std::vector<std::string> options_;
-};
+}
 
 }  // namespace
 
-Request find_request(std::span<const char* const> words) {
-  for (const std::string_view word : words) {
-    if (word == "--") {
-      break;
-    }
-    const bool is_group =
-        is_option(word) && word.find_first_not_of(letters, 1) == std::string_view::npos;
-    if (word == "--help" || (is_group && word.find('h') != std::string_view::npos)) {
-      return Request::help;
-    }
-    if (word == "--version") {
-      return Request::version;
-    }
-  }
-  return Request::work;
-}
-
 Arguments parse_arguments(const Tool& tool, std::span<const char* const> words) {
+  const std::vector<std::string> all(words.begin(), words.end());
+  const auto dashes = std::ranges::find(all, "--");
+  const cxxopts::ParseResult parsed = run_cxxopts(tool, {all.begin(), dashes});
+
   Arguments arguments;
   arguments.command = tool.name;
-  const std::vector<std::string> options = Sorter(tool, words, arguments).sort();
-  if (options.empty()) {
-    return arguments;  // which spares the commonest short run the making of a parser
-  }
-
-  std::vector<const char*> argv{""};
-  std::ranges::transform(options, std::back_inserter(argv), &std::string::c_str);
-  cxxopts::Options parser = make_parser(tool);
-  const cxxopts::ParseResult parsed = parser.parse(static_cast<int>(argv.size()), argv.data());
-
-  std::optional<std::string> repeated;
   for (const cxxopts::KeyValue& given : parsed.arguments()) {
-    const Option* option =
-        find_option(tool, [&](const Option& known) { return known.name == given.key(); });
-    const std::string value = option->value.empty() ? "" : given.value();
-    const bool differs = arguments.options.emplace(given.key(), value).first->second != value;
-    if (option->repeats) {
-      arguments.lists[given.key()].push_back(value);
-    } else if (differs) {
-      repeated = given.key();
+    for (const Option& option : standard_options) {
+      // In `--max --help`, the request has been taken for a value.
+      if (given.key() == option.name || given.value() == fmt::format("--{}", option.name)) {
+        arguments.options.emplace(option.name, "");
+        return arguments;
+      }
     }
   }
-  if (repeated) {
-    throw UsageError(fmt::format("--{} is given twice, with different values", *repeated),
-                     arguments.without({}));
+  if (!parsed.unmatched().empty()) {
+    refuse_unknown(tool, all, parsed.unmatched().front());
+  }
+  collect(tool, all, parsed, arguments);
+  if (dashes != all.end()) {
+    arguments.dashes = arguments.operands.size();
+    arguments.operands.insert(arguments.operands.end(), dashes + 1, all.end());
   }
   return arguments;
 }
@@ -207,7 +175,8 @@ std::string describe_options(const Tool& tool) {
     titles.emplace_back(group.title);
   }
   constexpr std::size_t columns = 80;
-  const std::string help = make_parser(tool).set_width(columns).help(titles);
+  const std::string help =
+      make_parser(tool, cxxopts::value<bool>()).set_width(columns).help(titles);
   return help.substr(help.find(' ' + titles.front()));  // past its own line of usage
 }
 

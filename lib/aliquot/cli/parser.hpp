@@ -9,12 +9,8 @@
 // The one unit that knows cxxopts.
 namespace aliquot {
 
-enum class Request { work, help, version };
-
-/// Looks for --help and --version, which win over whatever else stands before `--`.
-Request find_request(std::span<const char* const> words);
-
-/// Throws UsageError. Values stay text, since cxxopts would misread numbers in silence.
+/// Throws UsageError. If --help or --version stands anywhere before `--`, the result holds that
+/// option alone. Values stay text, since cxxopts would misread numbers in silence.
 Arguments parse_arguments(const Tool& tool, std::span<const char* const> words);
 
 /// The part of the help that lists the options.

@@ -15,21 +15,19 @@ namespace aliquot {
 namespace {
 
 Status work(const Tool& tool, std::span<const char* const> words, Streams& streams) {
-  switch (find_request(words)) {
-  case Request::help:
+  Arguments arguments = parse_arguments(tool, words);
+  if (arguments.has("help")) {
     streams.out() << tool.usage << '\n' << describe_options(tool) << '\n' << tool.examples;
     return Status::yes;
-  case Request::version:
+  }
+  if (arguments.has("version")) {
     streams.out() << tool.name << " (Aliquot) " ALIQUOT_VERSION "\n";
     return Status::yes;
-  case Request::work:
-    break;
   }
-  Arguments arguments = parse_arguments(tool, words);
   return tool.work(arguments, streams);
 }
 
-/// Tells of a failure. That flushes the output first, which may be a second failure.
+/// Writes an error to standard error. Pending output is flushed first, which may fail as well.
 void report(Streams& streams, const Error& error) {
   try {
     streams.warn(error);

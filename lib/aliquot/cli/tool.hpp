@@ -15,7 +15,7 @@ struct Option {
   std::string_view help;
   std::string_view value{};     ///< what the help calls its value; empty if it takes none
   char letter = '\0';           ///< its short form; only for an option without a value
-  bool takes_operands = false;  ///< whether `--name=WORD` means `--name WORD` all the same
+  bool takes_operands = false;  ///< whether `--name=WORD` is the flag and then an operand
   bool repeats = false;         ///< whether it may be given many times, with different values
 };
 

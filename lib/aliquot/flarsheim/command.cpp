@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "aliquot/cli/game_options.hpp"
 #include "aliquot/cli/input_mode.hpp"
 #include "aliquot/flarsheim/game.hpp"
 

@@ -7,16 +7,12 @@
 #include <stdexcept>
 #include <utility>
 
-#include <boost/multiprecision/cpp_int.hpp>
-
+#include "aliquot/number/big_int.hpp"
 #include "aliquot/number/short_decimal.hpp"
 
 namespace aliquot {
 namespace {
 
-// Without expression templates, `auto` is safe and the compiler has less to do.
-using BigInt = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
-                                             boost::multiprecision::et_off>;
 __extension__ using Int128 = __int128;
 
 // Each stores its result and says whether that is exact.
@@ -40,7 +36,7 @@ std::uint64_t magnitude(std::int64_t value) {
 }
 
 /// Divides out every five, and counts them. Requires a value other than 0.
-int remove_fives(std::uint64_t& value) {
+int remove_machine_fives(std::uint64_t& value) {
   int count = 0;
   for (; value % 5 == 0; value /= 5) {
     ++count;
@@ -62,7 +58,8 @@ std::string with_point(std::string digits, std::int64_t decimal_places, bool neg
 
 }  // namespace
 
-/// The slow half of every operation, kept out of line so that the quick half stays small.
+/// The arithmetic of numbers that overflow machine integers. It is kept out of line, so that the
+/// code for the usual case stays small.
 struct Number::Big {
   BigInt numerator;
   BigInt denominator;  // positive
@@ -109,32 +106,25 @@ struct Number::Big {
                         : make(value * big_power_of_ten(exponent), 1);
   }
 
-  [[nodiscard]] Big reduced() const {
-    const BigInt common = gcd(abs(numerator), denominator);
-    return {numerator / common, denominator / common};
-  }
-
+  /// Requires a number other than 0.
   [[gnu::noinline, nodiscard]] std::optional<std::int64_t> decimal_places() const {
-    BigInt rest = reduced().denominator;
-    const std::int64_t twos = lsb(rest);
-    rest >>= twos;
-    std::int64_t fives = 0;
-    // Long strides first: a number may have tens of thousands of fives.
-    for (const unsigned stride : {27U, 1U}) {
-      for (const BigInt power = pow(BigInt(5), stride); rest % power == 0; rest /= power) {
-        fives += stride;
-      }
+    BigInt bottom = denominator;
+    const std::int64_t twos = remove_twos(bottom);
+    const std::int64_t fives = remove_fives(bottom);
+    BigInt top = abs(numerator);
+    if (top % bottom != 0) {
+      return std::nullopt;
     }
-    return rest == 1 ? std::optional(std::max(twos, fives)) : std::nullopt;
+    return std::max({twos - remove_twos(top), fives - remove_fives(top), std::int64_t{0}});
   }
 
   [[nodiscard]] std::string to_string() const {
-    if (const auto places = decimal_places()) {
+    if (const auto places = numerator == 0 ? 0 : decimal_places()) {
       const BigInt scaled = abs(numerator) * big_power_of_ten(*places) / denominator;
       return with_point(scaled.str(), *places, numerator < 0);
     }
-    const Big lowest = reduced();
-    return lowest.numerator.str() + '/' + lowest.denominator.str();
+    const BigInt common = greatest_common_divisor(abs(numerator), denominator);
+    return (numerator / common).str() + '/' + (denominator / common).str();
   }
 };
 
@@ -172,7 +162,8 @@ std::optional<std::int64_t> Number::to_int64() const {
   return whole.convert_to<std::int64_t>();
 }
 
-// The decimals end if the denominator, in lowest terms, is made of twos and fives alone.
+// The decimals end if the denominator, in lowest terms, is made of twos and fives alone: that is,
+// if what is left of it without them divides the numerator.
 std::optional<std::int64_t> Number::decimal_places() const {
   if (sign() == 0) {
     return 0;
@@ -183,7 +174,7 @@ std::optional<std::int64_t> Number::decimal_places() const {
   std::uint64_t top = magnitude(numerator_);
   std::uint64_t bottom = magnitude(denominator_);
   const int twos = std::countr_zero(bottom) - std::countr_zero(top);
-  const int fives = remove_fives(bottom) - remove_fives(top);
+  const int fives = remove_machine_fives(bottom) - remove_machine_fives(top);
   if (top % (bottom >> std::countr_zero(bottom)) != 0) {
     return std::nullopt;
   }

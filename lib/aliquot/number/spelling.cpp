@@ -153,6 +153,7 @@ Parsed parse_number(std::string_view text) {
   }
   const std::array parts{parse_decimal(text.substr(0, slash)),
                          parse_decimal(text.substr(slash + 1))};
+  // Text that is no number at all is the first thing to complain of, on either side.
   for (const Parsed& part : parts) {
     if (part == Parsed(Misspelling::not_a_number)) {
       return part;

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "aliquot/cli/game_options.hpp"
 #include "aliquot/cli/input_mode.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/number/spelling.hpp"

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "aliquot/cli/game_options.hpp"
 #include "aliquot/cli/input_mode.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/play/answers.hpp"
@@ -29,7 +30,8 @@ constexpr std::string_view usage =
        shoeduel [GAME] [OPTION...] --solo             play against the shoe
        shoeduel [GAME] [OPTION...] --pose N           print a worksheet
 
-Check a guess at a sum, at any of + - * /, or at a factor, in exact arithmetic.
+Practise, set or mark sums, arithmetic (+ - * /) and factors. GAME is sum,
+arith or factor, which is the default. Arithmetic is exact.
 )";
 
 constexpr std::array round_options{
@@ -105,9 +107,7 @@ void refuse_options_of_other_games(const Arguments& arguments, const RoundLayout
 void refuse_options_out_of_place(const Arguments& arguments, const RoundLayout& layout) {
   const auto require = [&](std::string_view option, bool met, std::string_view needed) {
     if (arguments.has(option) && !met) {
-      throw UsageError(
-          fmt::format("--{} needs {}", option, needed),
-          fmt::format("{} {}", arguments.without({}), needed.substr(0, needed.find(" or"))));
+      throw UsageError(fmt::format("--{} needs {}", option, needed), "shoeduel --help");
     }
   };
   const bool shoe_plays = arguments.has("solo") || arguments.has("pose");
@@ -140,7 +140,7 @@ void refuse_expanded_star(const Arguments& arguments) {
   }
 }
 
-/// A reader of whole numbers from 1 to `highest`.
+/// Makes a function that reads a whole number from 1 to `highest`.
 auto count_up_to(std::int64_t highest) {
   return [highest](std::string_view text) {
     const std::int64_t count = read_whole(text).to_int64().value_or(0);
@@ -165,55 +165,50 @@ Number read_tolerance(std::string_view text) {
   return tolerance;
 }
 
-/// Plays the game that the arguments ask for. `solo(dialogue, shoe)` and `pose(worksheet, shoe)`
-/// are the game's own parts of --solo and --pose.
-template <class Solo, class Pose>
-Status run_game(Game& game, const Arguments& arguments, Streams& streams, Solo solo, Pose pose) {
+std::optional<Number> read_tolerance_option(const Arguments& arguments) {
+  if (!arguments.has("tolerance")) {
+    return std::nullopt;
+  }
+  const Notation notation{read_decimal_option(arguments)};
+  return arguments.read("tolerance",
+                        [&](auto text) { return notation.read(text, read_tolerance); });
+}
+
+Worksheet make_worksheet(const Arguments& arguments) {
+  return {.length = arguments.read("pose", count_up_to(max_posed_problems)),
+          .with_key = arguments.has("key"),
+          .decimal = read_decimal_option(arguments)};
+}
+
+/// `SomeGame` is Arithmetic or Factor, each of which has its own print_worksheet() and play_solo().
+template <class SomeGame>
+Status run_game(SomeGame game, std::string_view name, const Arguments& arguments,
+                Streams& streams) {
+  refuse_options_of_other_games(arguments, game.layout(), name);
   refuse_options_out_of_place(arguments, game.layout());
-  if (!arguments.has("solo") && !arguments.has("pose")) {
-    return play(game, arguments, streams);
-  }
-  const Settings settings = read_settings(arguments, true, streams.raw());
-  Shoe shoe = make_shoe(arguments);
   if (arguments.has("pose")) {
-    pose(Worksheet{arguments.read("pose", count_up_to(max_posed_problems)), arguments.has("key"),
-                   settings.decimal},
-         shoe);
-  } else {
-    LineReader answers = streams.open("-");
-    Dialogue dialogue(streams, settings, answers);
-    solo(dialogue, shoe);
+    print_worksheet(streams.out(), make_worksheet(arguments), game, make_shoe(arguments));
+    return Status::yes;
   }
-  return Status::yes;
+  if (arguments.has("solo")) {
+    LineReader answers = streams.open("-");
+    Dialogue dialogue(streams, read_settings(arguments, true, streams.raw()), answers);
+    play_solo(dialogue, game, make_shoe(arguments));
+    return Status::yes;
+  }
+  return play(game, arguments, streams);
 }
 
 Status work(Arguments& arguments, Streams& streams) {
   const std::string_view name = take_game(arguments);
   if (name == "factor") {
-    Factor game;
-    refuse_options_of_other_games(arguments, game.layout(), name);
-    return run_game(game, arguments, streams, play_solo_factor,
-                    [&](const Worksheet& sheet, Shoe& shoe) {
-                      sheet.print_numbers_to_factor(streams.out(), game.layout(), shoe);
-                    });
+    return run_game(Factor(), name, arguments, streams);
   }
-  std::optional<Number> tolerance;
-  if (arguments.has("tolerance")) {
-    const Notation notation{read_settings(arguments, false, streams.raw()).decimal};
-    tolerance =
-        arguments.read("tolerance", [&](auto text) { return notation.read(text, read_tolerance); });
-  }
-  Arithmetic game(name == "sum" ? Arithmetic::Kind::sum : Arithmetic::Kind::arith, tolerance);
-  refuse_options_of_other_games(arguments, game.layout(), name);
   if (name == "arith") {
     refuse_expanded_star(arguments);
   }
-  return run_game(
-      game, arguments, streams,
-      [&](Dialogue& dialogue, Shoe& shoe) { play_solo_arithmetic(dialogue, game, shoe); },
-      [&](const Worksheet& sheet, Shoe& shoe) {
-        sheet.print_problems(streams.out(), game.layout(), shoe, game.sums_only());
-      });
+  const auto kind = name == "sum" ? Arithmetic::Kind::sum : Arithmetic::Kind::arith;
+  return run_game(Arithmetic(kind, read_tolerance_option(arguments)), name, arguments, streams);
 }
 
 }  // namespace

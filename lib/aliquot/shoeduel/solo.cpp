@@ -4,7 +4,6 @@
 
 #include "aliquot/play/answers.hpp"
 #include "aliquot/shoeduel/deck.hpp"
-#include "aliquot/shoeduel/factor.hpp"
 #include "aliquot/shoeduel/words.hpp"
 
 namespace aliquot::shoeduel {
@@ -18,7 +17,7 @@ void print_tally(Dialogue& dialogue, std::int64_t right_count) {
 
 }  // namespace
 
-void play_solo_arithmetic(Dialogue& dialogue, const Arithmetic& game, Shoe& shoe) {
+void play_solo(Dialogue& dialogue, const Arithmetic& game, Shoe shoe) {
   const DecimalSign decimal = dialogue.settings().decimal;
   Deck<Problem> deck(
       [&](std::int64_t extra_range) { return shoe.make_problem(game.sums_only(), extra_range); },
@@ -42,7 +41,7 @@ void play_solo_arithmetic(Dialogue& dialogue, const Arithmetic& game, Shoe& shoe
   dialogue.end([&](JsonObject& record) { describe_marks(record, dialogue.rounds(), wrong_count); });
 }
 
-void play_solo_factor(Dialogue& dialogue, Shoe& shoe) {
+void play_solo(Dialogue& dialogue, const Factor& /*game*/, Shoe shoe) {
   Deck<std::int64_t> deck([&](std::int64_t extra_range) { return shoe.pick_number(extra_range); },
                           WhenEmpty::start_over);
   const auto shoe_guesses = [&] {

@@ -26,31 +26,30 @@ void print_header(Writer& out, const RoundLayout& layout, DecimalSign decimal) {
 
 }  // namespace
 
-void Worksheet::print_problems(Writer& out, const RoundLayout& layout, Shoe& shoe,
-                               bool sums_only) const {
+void print_worksheet(Writer& out, const Worksheet& sheet, const Arithmetic& game, Shoe shoe) {
   Deck<Problem> deck(
-      [&](std::int64_t extra_range) { return shoe.make_problem(sums_only, extra_range); },
+      [&](std::int64_t extra_range) { return shoe.make_problem(game.sums_only(), extra_range); },
       WhenEmpty::use_larger_numbers);
-  print_header(out, layout, decimal);
-  for (std::int64_t i = 0; i < length; ++i) {
+  print_header(out, game.layout(), sheet.decimal);
+  for (std::int64_t i = 0; i < sheet.length; ++i) {
     const Problem problem = deck.deal();
-    std::vector cells{spell(problem.first, decimal), spell(problem.second, decimal),
-                      with_key ? spell(problem.result(), decimal) : ""};
-    if (!sums_only) {
+    std::vector cells{spell(problem.first, sheet.decimal), spell(problem.second, sheet.decimal),
+                      sheet.with_key ? spell(problem.result(), sheet.decimal) : ""};
+    if (!game.sums_only()) {
       cells.insert(cells.begin() + 1, spell(problem.op));
     }
-    print_row(out, cells, decimal);
+    print_row(out, cells, sheet.decimal);
   }
 }
 
-void Worksheet::print_numbers_to_factor(Writer& out, const RoundLayout& layout, Shoe& shoe) const {
+void print_worksheet(Writer& out, const Worksheet& sheet, const Factor& game, Shoe shoe) {
   Deck<std::int64_t> deck([&](std::int64_t extra_range) { return shoe.pick_number(extra_range); },
                           WhenEmpty::use_larger_numbers);
-  print_header(out, layout, decimal);
-  for (std::int64_t i = 0; i < length; ++i) {
+  print_header(out, game.layout(), sheet.decimal);
+  for (std::int64_t i = 0; i < sheet.length; ++i) {
     const std::int64_t number = deck.deal();
-    print_row(out, {std::to_string(number), with_key ? std::to_string(least_factor(number)) : ""},
-              decimal);
+    const std::string key = sheet.with_key ? std::to_string(least_factor(number)) : "";
+    print_row(out, {std::to_string(number), key}, sheet.decimal);
   }
 }
 

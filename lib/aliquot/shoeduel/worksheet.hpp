@@ -4,7 +4,8 @@
 
 #include "aliquot/io/writer.hpp"
 #include "aliquot/play/notation.hpp"
-#include "aliquot/play/round_layout.hpp"
+#include "aliquot/shoeduel/arithmetic.hpp"
+#include "aliquot/shoeduel/factor.hpp"
 #include "aliquot/shoeduel/shoe.hpp"
 
 namespace aliquot::shoeduel {
@@ -15,10 +16,10 @@ inline constexpr std::int64_t max_posed_problems = 10'000;
 struct Worksheet {
   std::int64_t length = 0;
   bool with_key = false;
-  DecimalSign decimal = DecimalSign::unknown;  ///< a comma brings semicolons between the cells
-
-  void print_problems(Writer& out, const RoundLayout& layout, Shoe& shoe, bool sums_only) const;
-  void print_numbers_to_factor(Writer& out, const RoundLayout& layout, Shoe& shoe) const;
+  DecimalSign decimal = DecimalSign::unknown;  ///< with a comma, cells end in semicolons
 };
+
+void print_worksheet(Writer& out, const Worksheet& sheet, const Arithmetic& game, Shoe shoe);
+void print_worksheet(Writer& out, const Worksheet& sheet, const Factor& game, Shoe shoe);
 
 }  // namespace aliquot::shoeduel
