@@ -117,26 +117,26 @@ BOOST_AUTO_TEST_CASE(pages_that_are_spliced_on_and_read_late_are_intact) {
   BOOST_TEST((arrived == text));
 }
 
-// Where the system has no huge pages to offer, the giver takes nothing, and that must hold too.
-BOOST_AUTO_TEST_CASE(a_pipe_holds_just_what_a_giver_says_it_gave) {
+// Where the system has no huge pages to offer, the writer takes nothing, and that must hold too.
+BOOST_AUTO_TEST_CASE(a_pipe_holds_just_what_a_splice_writer_says_it_wrote) {
   Pipe pipe;
   std::string buffer = "first ";
-  std::string given;
+  std::string sent;
   {
-    SpliceWriter giver;
-    given += buffer.substr(0, giver.give(pipe.inlet(), buffer));
+    SpliceWriter writer;
+    sent += buffer.substr(0, writer.write(pipe.inlet(), buffer));
     buffer = "second";
-    given += buffer.substr(0, giver.give(pipe.inlet(), buffer));
+    sent += buffer.substr(0, writer.write(pipe.inlet(), buffer));
   }
   pipe.close_inlet();
-  BOOST_TEST(pipe.read_to_end() == given);
+  BOOST_TEST(pipe.read_to_end() == sent);
 }
 
-BOOST_AUTO_TEST_CASE(after_one_hitch_a_giver_takes_nothing) {
+BOOST_AUTO_TEST_CASE(after_one_failure_a_splice_writer_takes_nothing) {
   const Pipe pipe;
-  SpliceWriter giver;
-  BOOST_TEST(giver.give(-1, "text") == 0U);
-  BOOST_TEST(giver.give(pipe.inlet(), "text") == 0U);
+  SpliceWriter writer;
+  BOOST_TEST(writer.write(-1, "text") == 0U);
+  BOOST_TEST(writer.write(pipe.inlet(), "text") == 0U);
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_write_is_an_error) {

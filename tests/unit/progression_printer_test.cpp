@@ -35,7 +35,7 @@ BOOST_FIXTURE_TEST_SUITE(progression_printer_test, PrinterCheck)
 constexpr std::array<std::int64_t, 3> steps{2, 3, -3};
 
 /// The printer keeps a line's first 512 KiB. Blocks of ten thousand take over from there.
-std::int64_t terms_in_opening(const Progression& line) {
+std::int64_t terms_in_kept_start(const Progression& line) {
   std::int64_t count = 0;
   for (std::int64_t bytes = 0; bytes < 524'288; ++count) {
     bytes += std::ssize(std::to_string(line[count])) + 1;
@@ -62,10 +62,10 @@ BOOST_AUTO_TEST_CASE(lines_that_grow_and_shrink) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(lines_that_end_where_the_opening_does) {
+BOOST_AUTO_TEST_CASE(lines_that_end_where_the_kept_start_does) {
   for (const std::int64_t step : steps) {
     const Progression line{0, 0, step};
-    const std::int64_t end = terms_in_opening(line);
+    const std::int64_t end = terms_in_kept_start(line);
     for (const std::int64_t beyond : {-1, 0, 1, 2, 0}) {
       check({0, line[end + beyond], step});
     }
@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(blocks_where_the_count_of_digits_changes) {
   for (const std::int64_t edge : {std::int64_t{1'000'000}, 10'000'000'000, rings::max_bound}) {
     for (const std::int64_t step : steps) {
       for (const std::int64_t middle : {edge, -edge}) {
-        const std::int64_t run_up = terms_in_opening({middle / 10, 0, step}) + 5000;
+        const std::int64_t run_up = terms_in_kept_start({middle / 10, 0, step}) + 5000;
         check({middle - run_up * step, middle + 11'000 * step, step}, step == 2 ? ',' : ' ');
       }
     }

@@ -20,6 +20,7 @@ std::string remainder_prompt(int divisor);
 /// Throws Rejection.
 int read_remainder(std::string_view answer, int divisor);
 
+/// The number that was thought of, if there is one.
 struct Reveal {
   static constexpr std::string_view type = "reveal";
   Remainders remainders;

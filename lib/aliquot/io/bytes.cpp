@@ -81,17 +81,17 @@ class DescriptorSink {
   void operator()(std::string_view bytes) {
     if (total_ < bulk_output && (total_ += bytes.size()) >= bulk_output &&
         enlarge_if_pipe(descriptor_)) {
-      bulk_pipe_ = std::make_shared<SpliceWriter>();
+      splice_writer_ = std::make_shared<SpliceWriter>();
     }
     while (!bytes.empty()) {
-      const std::size_t given = bulk_pipe_ ? bulk_pipe_->give(descriptor_, bytes) : 0;
-      bytes.remove_prefix(given > 0 ? given : write_some(bytes));
+      const std::size_t spliced = splice_writer_ ? splice_writer_->write(descriptor_, bytes) : 0;
+      bytes.remove_prefix(spliced > 0 ? spliced : write_some(bytes));
     }
   }
 
  private:
   [[nodiscard]] std::size_t write_some(std::string_view bytes) const {
-    const std::size_t size = bulk_pipe_ ? std::min(bytes.size(), pipe_piece) : bytes.size();
+    const std::size_t size = splice_writer_ ? std::min(bytes.size(), pipe_piece) : bytes.size();
     const ssize_t count = ::write(descriptor_, bytes.data(), size);
     if (count < 0 && !can_retry(descriptor_, POLLOUT)) {
       throw Error("write error: " + std::generic_category().message(errno));
@@ -101,7 +101,7 @@ class DescriptorSink {
 
   int descriptor_;
   std::size_t total_ = 0;
-  std::shared_ptr<SpliceWriter> bulk_pipe_;  ///< set once much has gone into a pipe
+  std::shared_ptr<SpliceWriter> splice_writer_;  ///< set once much has gone into a pipe
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ class Error : public std::runtime_error {
   std::string place_;
 };
 
-/// Error that concerns one input file alone, so a caller with more files may go on to them.
+/// An error that concerns one input file alone, so a caller with more files may go on to them.
 class FileError : public Error {
  public:
   using Error::Error;

@@ -53,7 +53,7 @@ bool LineReader::advance_to_filled() {
 }
 
 void LineReader::read_more() {
-  // A line that trickles in is looked over once, not again with each piece.
+  // A line that arrives in many pieces is scanned once, not again with each piece.
   const std::size_t seen = start_ == 0 ? text_.size() : 0;
   text_.erase(0, std::exchange(start_, 0));
   try {

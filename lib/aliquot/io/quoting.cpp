@@ -83,7 +83,7 @@ std::string shell_word(std::string_view text) {
     return std::string(text);
   }
   if (printable(text) != text) {
-    // With no quote inside it, this is one harmless word even to a shell that lacks the form.
+    // Quotes are spelled out too, so that a shell without $'...' still sees one harmless word.
     return "$'" + escape(text, {.spelled = "\\'"}) + '\'';
   }
   std::string word = "'";

@@ -30,21 +30,21 @@ bool gets_huge_page(char* arena) {
 
 }  // namespace
 
-std::size_t SpliceWriter::give(int pipe, std::string_view bytes) {
-  usable_ = usable_ && (room_ > 0 || renew());
+std::size_t SpliceWriter::write(int pipe, std::string_view bytes) {
+  usable_ = usable_ && (room_ > 0 || map_arena());
   if (!usable_) {
     return 0;
   }
-  const iovec gift{next_, bytes.copy(next_, room_)};
-  next_ += gift.iov_len;
-  room_ -= gift.iov_len;
-  const ssize_t count = ::vmsplice(pipe, &gift, 1, 0);
+  const iovec piece{next_, bytes.copy(next_, room_)};
+  next_ += piece.iov_len;
+  room_ -= piece.iov_len;
+  const ssize_t count = ::vmsplice(pipe, &piece, 1, 0);
   usable_ = count > 0;
   return usable_ ? static_cast<std::size_t>(count) : 0;
 }
 
-bool SpliceWriter::renew() {
-  release();
+bool SpliceWriter::map_arena() {
+  unmap_arena();
   void* start =
       ::mmap(nullptr, mapping_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (start == MAP_FAILED) {
@@ -57,7 +57,7 @@ bool SpliceWriter::renew() {
   return gets_huge_page(next_);
 }
 
-void SpliceWriter::release() {
+void SpliceWriter::unmap_arena() {
   if (mapping_ != nullptr) {
     ::munmap(std::exchange(mapping_, nullptr), mapping_size);
   }
@@ -67,7 +67,7 @@ void SpliceWriter::release() {
 
 #else
 
-std::size_t aliquot::SpliceWriter::give(int /*pipe*/, std::string_view /*bytes*/) { return 0; }
-void aliquot::SpliceWriter::release() {}
+std::size_t aliquot::SpliceWriter::write(int /*pipe*/, std::string_view /*bytes*/) { return 0; }
+void aliquot::SpliceWriter::unmap_arena() {}
 
 #endif

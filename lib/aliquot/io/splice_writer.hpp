@@ -9,21 +9,22 @@ namespace aliquot {
 /// holds the pipe's lock, so writer and reader take turns; this way they work side by side.
 ///
 /// A pipe, and any pipe that its reader splices on to, may keep such a page for any length of
-/// time. So no byte is ever written twice: a full arena is unmapped, and a new one takes its place.
+/// time. So memory is never reused: bytes are copied to a mapping, the arena, which is replaced
+/// when it is full.
 class SpliceWriter {
  public:
   SpliceWriter() = default;
   SpliceWriter(const SpliceWriter&) = delete;
   SpliceWriter& operator=(const SpliceWriter&) = delete;
-  ~SpliceWriter() { release(); }
+  ~SpliceWriter() { unmap_arena(); }
 
-  /// Returns how many bytes from the front went into the pipe. After the first hitch of any kind
-  /// that is always 0, which leaves the waiting and the reporting to write(2).
-  std::size_t give(int pipe, std::string_view bytes);
+  /// Returns how many bytes from the front went into the pipe. Once any call has failed, that is
+  /// always 0, and the caller goes on with write(2), which waits or reports the error.
+  std::size_t write(int pipe, std::string_view bytes);
 
  private:
-  bool renew();
-  void release();
+  bool map_arena();
+  void unmap_arena();
 
   void* mapping_ = nullptr;
   char* next_ = nullptr;

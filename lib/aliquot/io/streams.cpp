@@ -10,7 +10,7 @@
 namespace aliquot {
 namespace {
 
-/// Longer than any path that can be opened, so only a name that never was one is cut.
+/// Longer than any path that can be opened, so a real file's name is never cut short.
 constexpr std::size_t longest_place = 4200;
 
 }  // namespace

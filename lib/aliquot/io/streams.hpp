@@ -26,7 +26,7 @@ struct RawStreams {
   static RawStreams standard();
 };
 
-/// All that a tool sees of the outside. Pending output is flushed before any wait for standard
+/// A tool's input and output. Pending output is flushed before any wait for standard
 /// input and before any write to standard error, so the three streams stay in order.
 class Streams {
  public:
@@ -41,7 +41,7 @@ class Streams {
   /// Opens a file, or standard input for `-`. Throws FileError.
   LineReader open(const std::string& path);
 
-  /// Writes to standard error. A failure there is ignored, since it could be told nowhere.
+  /// Writes to standard error. A failure there is ignored, since there is nowhere to report it.
   void write_error(std::string_view text);
 
   /// Writes `tool:PLACE: message` or, without a place, `tool: message` to standard error.

@@ -6,7 +6,7 @@
 
 namespace aliquot {
 
-/// The quick answer for nearly every byte: it cannot be part of a blank.
+/// A visible ASCII character, which can be no part of a blank.
 constexpr bool is_graphic_ascii(char c) { return c > ' ' && c <= '~'; }
 
 /// The length in bytes of the blank that starts `text`, or 0. A blank is a space, a tab, a

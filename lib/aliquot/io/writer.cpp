@@ -9,7 +9,7 @@ void Writer::flush() {
   }
 }
 
-void Writer::spill(std::string_view text) {
+void Writer::flush_and_write(std::string_view text) {
   flush();
   if (text.size() >= long_text) {
     sink_(text);

@@ -20,7 +20,7 @@ class Writer {
 
   Writer& operator<<(std::string_view text) {
     if (text.size() >= long_text || text.size() > capacity - size_) {
-      spill(text);
+      flush_and_write(text);
     } else {
       size_ += text.copy(buffer_->data() + size_, text.size());
     }
@@ -47,7 +47,7 @@ class Writer {
   static constexpr std::size_t longest_number = 20;
   using Buffer = std::array<char, capacity>;
 
-  void spill(std::string_view text);
+  void flush_and_write(std::string_view text);
 
   Sink sink_;
   // Left uninitialised, so that a short run touches only the page that it uses.

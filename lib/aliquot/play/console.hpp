@@ -12,6 +12,7 @@
 
 namespace aliquot {
 
+/// How output is shown. The first two are the dialogue views, and the last is from --totals.
 enum class View { interactive, transcript, plain, json, totals };
 
 struct Settings {
@@ -33,20 +34,21 @@ concept Event = requires(const T& event, Writer& out, JsonObject& record) {
   event.describe(record);
 };
 
-/// What a game tells the outside, in whichever view is on. One console serves one round, one
-/// whole game or one file of a batch, and keeps its counts.
+/// A game's output, in whichever view is chosen. One console serves one round, one whole game or
+/// one file of a batch, and counts its rounds and rejections.
 class Console {
  public:
-  /// In a batch, `row` follows the row being played, for the records.
+  /// In a batch, `row` points to the place of the current row, which JSON records include.
   Console(Streams& streams, Settings settings, const Place* row = nullptr)
       : streams_(streams), out_(streams.out()), settings_(settings), row_(row) {}
 
-  /// A line of the dialogue that is no result.
+  /// Prints a line, such as a welcome, in the interactive and transcript views only.
   void print_if_dialogue(std::string_view line);
 
-  /// A line of every text view that has no record of its own.
+  /// Prints a line, such as a farewell, in those two and the plain view.
   void print_if_text(std::string_view line);
 
+  /// Prints a result, in the form that suits the view.
   template <Event E>
   void report(const E& event) {
     if (settings_.view == View::json) {
@@ -70,8 +72,8 @@ class Console {
     event.print(out_);
   }
 
-  /// Reports a bad answer or row; plain output gets `placeholder`, if
-  /// there is one, in its place. Throws Error under --strict.
+  /// Reports a bad answer or row. The plain view prints `placeholder`, if there is one, where the
+  /// result would have been. Throws Error under --strict.
   void reject(const Place& place, std::string_view answer, const Rejection& rejection,
               std::string_view placeholder = {});
 

@@ -11,16 +11,16 @@
 
 namespace aliquot {
 
-/// The most answers in a row that may be rejected off a terminal, where nobody learns from it.
+/// The most answers in a row that may be rejected from a file or pipe. It stops endless bad input.
 inline constexpr int max_rejections_in_a_row = 100;
 
-/// A console that also asks: the whole game, one answer a line.
+/// A console that also asks questions, and reads one answer from each line. It plays a whole game.
 class Dialogue : public Console {
  public:
   Dialogue(Streams& streams, Settings settings, LineReader& answers)
       : Console(streams, settings), answers_(answers) {}
 
-  /// Plays `round` until it returns false, or until the input ends where that counts as "no".
+  /// Plays `round` until it returns false, or until the input ends between rounds or at a terminal.
   void repeat(const std::function<bool()>& round);
 
   /// Asks, within repeat(), until `read` accepts an answer rather than throwing Rejection.
@@ -48,6 +48,7 @@ class Dialogue : public Console {
   void warn_unless_dialogue(std::string_view message);
 
  private:
+  /// Like ask(), but the answer reaches `read` as it was typed, whatever --decimal says.
   template <class Read>
   std::invoke_result_t<Read, std::string_view> ask_verbatim(std::string_view prompt, Read read) {
     for (int rejected = 0;; ++rejected) {

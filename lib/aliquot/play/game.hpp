@@ -10,7 +10,7 @@
 
 namespace aliquot {
 
-/// All that a game must supply to have every way in and every view.
+/// What a game supplies. Operands, flags, batches and the views are then the same for all games.
 class Game {
  public:
   Game() = default;
@@ -20,7 +20,7 @@ class Game {
 
   [[nodiscard]] virtual const RoundLayout& layout() const = 0;
 
-  /// Plays one round from operands, flags or a row. Throws Rejection before it tells anything.
+  /// Plays one round from operands, flags or a row. A Rejection comes before any output.
   virtual Status play_round(Console& console, const Fields& fields) = 0;
 
   /// Whether play_round() would accept the round and find its guess right. Nothing is printed.

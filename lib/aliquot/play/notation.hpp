@@ -10,12 +10,13 @@ namespace aliquot {
 /// What --decimal says. The other sign then groups thousands.
 enum class DecimalSign : char { unknown, point = '.', comma = ',' };
 
-/// The ways to write a number that one source of input has beyond those of parse_number().
+/// The extra ways to write a number that --decimal or a spreadsheet's cell allows. Such a number is
+/// rewritten for parse_number(): `1.234,5` becomes `1234.5`, and `10 1/2` becomes `10.5`.
 struct Notation {
   DecimalSign decimal = DecimalSign::unknown;
   bool in_cell = false;  ///< whether `'-5`, `10 1/2`, `12 500` and wide dashes are read
 
-  /// Applies a reader of answers to text in this notation.
+  /// Calls `reader`, a function such as read_number(), on text in this notation.
   template <class Read>
   [[nodiscard]] auto read(std::string_view text, Read reader) const {
     if (decimal == DecimalSign::unknown) {

@@ -12,6 +12,7 @@
 
 namespace aliquot {
 
+/// The parts of a row, or the operands of a command.
 using Cells = std::span<const std::string_view>;
 
 struct Field {
@@ -29,7 +30,7 @@ using FieldTexts = std::array<std::optional<std::string_view>, max_fields>;
 struct RoundLayout {
   std::span<const Field> fields;
   std::size_t optional_tail = 0;  ///< how many fields a row may leave off its end
-  bool prints_one_line = true;    ///< whether plain output keeps a bad row's place
+  bool prints_one_line = true;    ///< whether a round prints one line, so a bad row does too
   bool has_pupils = false;        ///< whether rows may have names, and files have totals
 
   /// Set if a round may be written as an equation. Throws Rejection.
@@ -52,19 +53,19 @@ struct RoundLayout {
   [[nodiscard]] FieldTexts by_position(Cells cells, std::string& storage) const;
 };
 
-/// A round as text, whichever way it came in. Every field that the round needs is filled.
+/// A round as text, from operands, flags or a row. Every field that the round needs is filled.
 class Fields {
  public:
   /// Below a question in a heading, the last field may be empty.
   enum class Guess { needed, optional };
 
-  /// Throws Rejection if one is not. `texts` must outlive this.
+  /// Throws Rejection if one is empty. `texts` must outlive this.
   Fields(const RoundLayout& layout, const FieldTexts& texts, Notation notation = {},
          Guess guess = Guess::needed);
 
   [[nodiscard]] bool has(std::size_t index) const { return !text(index).empty(); }
 
-  /// Applies a reader of answers to a field, and names the field in its Rejection.
+  /// Calls `reader`, a function such as read_number(), and names the field in its Rejection.
   template <class Read>
   [[nodiscard]] auto read(std::size_t index, Read reader) const {
     try {

@@ -1,7 +1,10 @@
 // Formatting each number takes ten times as long as piping it, so text is reused in two ways.
-// A line starts like its neighbours, and takes that part from an Opening. Past the opening, the
-// last four digits run in a cycle, and a Block is patched with the digits before them.
-// Both hold text of bounded size, never numbers.
+//
+// The line for 12 is `0 3 6 9 12` and the line for 18 is `0 3 6 9 12 15 18`, so the first 512 KiB
+// of such text are kept in a LineStart, and each line prints as much of them as it needs.
+//
+// Further on, the last four digits repeat: `170001 170004 ...` comes again as `200001 200004 ...`.
+// A Block holds the text for one ten thousand, and only the digits before those four are rewritten.
 
 #include "aliquot/rings/progression_printer.hpp"
 
@@ -19,28 +22,28 @@
 namespace aliquot::rings {
 namespace {
 
-/// Room for some 80,000 terms, beside which the work per line no longer shows.
-constexpr std::size_t opening_bytes = std::size_t{512} * 1024;
+/// Room for some 80,000 terms. On a longer line, setting up the blocks costs next to nothing.
+constexpr std::size_t line_start_bytes = std::size_t{512} * 1024;
 
-/// Four digits measured a quarter quicker than three: a block is then long enough to pass by the
-/// writer's buffer.
+/// Four digits measured a quarter quicker than three: a block is then long enough to be written
+/// without a copy into the writer's buffer.
 constexpr std::size_t block_digits = 4;
 constexpr std::int64_t block_span = 10'000;
 constexpr std::int64_t block_top = block_span - 1;
 
 /// The text of a progression's first terms, each followed by the separator.
-class Opening {
+class LineStart {
  public:
   /// Writes as many terms as it has room for, and says how many that was.
   std::int64_t write(Writer& out, const Progression& progression, char separator) {
     const std::int64_t wanted = progression.size();
     if (progression.first != first_ || progression.step != step_ || separator != separator_) {
-      *this = Opening();
+      *this = LineStart();
       first_ = progression.first;
       step_ = progression.step;
       separator_ = separator;
     }
-    for (; terms_ < wanted && (bytes_ < text_.size() || bytes_ < opening_bytes); ++terms_) {
+    for (; terms_ < wanted && (bytes_ < text_.size() || bytes_ < line_start_bytes); ++terms_) {
       if (bytes_ == text_.size()) {
         text_.append(std::to_string(progression[terms_])).push_back(separator);
       }
@@ -122,12 +125,12 @@ class Block {
   std::string text_;
 };
 
-/// All that is kept for lines of one kind.
-class Lane {
+/// The text that is kept for the lines of evens, or for those of threes.
+class LineCache {
  public:
   /// Writes each term followed by the separator.
   void write(Writer& out, Progression rest, char separator) {
-    rest.first = rest[opening_.write(out, rest, separator)];
+    rest.first = rest[start_.write(out, rest, separator)];
     while (rest.size() > 0) {
       rest.first = rest[std::abs(rest.first) < block_span ? write_near_zero(out, rest, separator)
                                                           : write_block(out, rest, separator)];
@@ -160,8 +163,8 @@ class Lane {
     return taken;
   }
 
-  Opening opening_;
-  Opening near_zero_;
+  LineStart start_;
+  LineStart near_zero_;
   // By direction, width and first term (0000, 0001 or 0002), so that the blocks which one line
   // needs are all still there for the next.
   std::array<std::array<std::array<Block, 3>, 3>, 2> blocks_;
@@ -171,8 +174,8 @@ class Lane {
 
 /// Lines of evens and lines of threes alternate, and must not evict each other.
 struct ProgressionPrinter::Caches {
-  Lane even_steps;
-  Lane odd_steps;
+  LineCache even_steps;
+  LineCache odd_steps;
 };
 
 ProgressionPrinter::ProgressionPrinter() : caches_(std::make_unique<Caches>()) {}
@@ -182,8 +185,8 @@ ProgressionPrinter::~ProgressionPrinter() = default;
 void ProgressionPrinter::join(Writer& out, const Progression& progression, char separator) {
   const std::int64_t size = progression.size();
   if (size > 0) {
-    Lane& lane = progression.step % 2 == 0 ? caches_->even_steps : caches_->odd_steps;
-    lane.write(out, {progression.first, progression[size - 2], progression.step}, separator);
+    LineCache& cache = progression.step % 2 == 0 ? caches_->even_steps : caches_->odd_steps;
+    cache.write(out, {progression.first, progression[size - 2], progression.step}, separator);
     out << progression[size - 1];
   }
 }

@@ -27,6 +27,8 @@ std::int64_t read_bound(std::string_view answer);
 Direction read_direction(std::string_view answer);
 Side read_side(std::string_view answer);
 
+// The events that a console reports.
+
 struct CountedLine {
   static constexpr std::string_view type = "count";
   const Count& count;

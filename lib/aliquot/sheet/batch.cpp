@@ -16,7 +16,7 @@
 namespace aliquot {
 namespace {
 
-/// `"a" for first, "b" for second`, given a row that is as long as a round.
+/// Says which cell is taken for which field, as in `"a" for first, "b" for second`.
 std::string describe_columns(const RoundLayout& layout, const Row& row) {
   const BareRow bare = read_bare_row(layout, row);
   std::string text = bare.name ? quote(*bare.name) + " for name" : "";
@@ -34,7 +34,7 @@ void refuse_error_as_name(std::string_view name) {
   }
 }
 
-/// The play of one file.
+/// Plays one file. RecordReader gives the records, Sheet says what each is, and Game plays rows.
 class Batch {
  public:
   Batch(Game& game, Streams& streams, Settings settings, LineReader& input, Totals& totals,
@@ -51,7 +51,7 @@ class Batch {
   Status play() {
     while (records_.next()) {
       console_.clear_name();
-      attempt([&] { take_record(); });
+      catch_rejection([&] { take_record(); });
     }
     if (console_.rounds() == 0 && console_.rejected_count() == 0) {
       throw FileError(fmt::format("no round found; a row is \"{}\"", layout_.synopsis()),
@@ -68,7 +68,7 @@ class Batch {
  private:
   /// Reports a Rejection from `step` as a bad row, so that play goes on.
   template <class Step>
-  void attempt(Step step) {
+  void catch_rejection(Step step) {
     try {
       console_.begin_round();
       step();
@@ -81,7 +81,7 @@ class Batch {
 
   void take_record() {
     if (const auto status = try_shortcut()) {
-      count(*status);
+      finish_round(*status);
       return;
     }
     console_.clear_name();
@@ -165,7 +165,7 @@ class Batch {
       play_round(header->texts(cells));
     }
     for (const QuestionColumn& question : header->questions()) {
-      attempt([&] {
+      catch_rejection([&] {
         FieldTexts texts = layout_.split_equation(question.equation);
         texts[layout_.fields.size() - 1] = cell_at(cells, question.column);
         play_round(texts, Fields::Guess::optional);
@@ -192,7 +192,7 @@ class Batch {
         notation.decimal == DecimalSign::unknown) {
       refuse_points_that_may_group(texts, notation, guess);
     }
-    count(game_.play_round(console_, fields));
+    finish_round(game_.play_round(console_, fields));
   }
 
   /// Sheets use semicolons where the comma is the decimal sign, so there `1.000` may be a thousand.
@@ -214,7 +214,7 @@ class Batch {
     }
   }
 
-  void count(Status status) {
+  void finish_round(Status status) {
     sheet_.count_round();
     console_.finish_round();
     skipped_ = 0;

@@ -27,7 +27,7 @@ struct QuestionColumn {
 };
 
 /// A record read as headings: which column holds each field, each question and the pupil's name.
-/// Any record can be read so. Sheet decides whether it is meant so.
+/// One can be made of any record; Sheet decides whether the record really is a header.
 class Header {
  public:
   /// Splits at whichever separator gives the most known headings. `name_heading` is from --name.
@@ -48,8 +48,8 @@ class Header {
   /// The number of columns, counting those at the end without a heading.
   [[nodiscard]] std::size_t width() const { return width_; }
 
-  /// Finds a column for every field, before any row is read. Throws FileError, at `place`, if that
-  /// would take a guess.
+  /// Finds a column for every field, before any row is read. Throws FileError, at `place`, if a
+  /// column is missing or named twice.
   void assign_columns(const Place& place);
 
   /// What the user should hear about columns that are left out although they may matter.

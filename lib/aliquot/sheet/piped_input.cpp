@@ -17,9 +17,9 @@ namespace aliquot {
 namespace {
 
 enum class FirstLine {
-  answer,
-  round,      ///< it starts a batch
-  maybe_rows  ///< a header, or a round that could also be one number: only --batch reads these
+  answer,     ///< such as `2`; it starts a whole game
+  round,      ///< such as `2 3 2`; it starts a batch
+  maybe_rows  ///< a header, or the like of `12,0`; a whole game, but an error suggests --batch
 };
 
 FirstLine classify_first_line(const RoundLayout& layout, std::string_view line) {

@@ -20,7 +20,7 @@ void for_each_delimiter(std::string_view record, StartsCell starts_cell, Visit v
   std::size_t after_delimiter = 0;
   for (std::size_t at = 0; at < record.size();) {
     const char c = record[at];
-    if (c > ',' && c <= '~' && c != ';' && c != '=') {  // the quick answer for most bytes
+    if (c > ',' && c <= '~' && c != ';' && c != '=') {  // digits and letters, in one test
       ++at;
       continue;
     }

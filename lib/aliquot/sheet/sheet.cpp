@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t max_records_between_tables = 8;
 
-/// The quick answer for most rows, which spares them the search for headings.
+/// True of most rows and of no header, so it spares them the search for headings.
 bool has_two_plain_numbers(Cells cells) {
   int count = 0;
   for (const std::string_view cell : cells) {
@@ -85,7 +85,8 @@ void Sheet::split() {
 
 std::optional<std::string> Sheet::peek(std::size_t index) {
   std::optional<std::string> record = records_.peek(index);
-  row_.try_to_split(records_.current(), row_.separator());  // which the peek has moved
+  row_.try_to_split(records_.current(),
+                    row_.separator());  // since a peek moves the text of the cells
   return record;
 }
 

@@ -33,8 +33,8 @@ class Sheet {
   /// a header that cannot be followed.
   Kind take();
 
-  /// Records that a round was played. A rejected row does not count: to miss a header below it
-  /// would misread every row.
+  /// Notes that a round was played, after which a header must name more to be taken for one. A
+  /// rejected row does not count, since it may have been a title above the header.
   void count_round() {
     has_rounds_ = true;
     extend_table();

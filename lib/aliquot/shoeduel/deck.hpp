@@ -20,6 +20,7 @@ class Deck {
   Deck(std::function<Item(std::int64_t)> make, WhenEmpty when_empty)
       : make_(std::move(make)), when_empty_(when_empty) {}
 
+  /// A deck counts as empty once many tries in a row have made only problems already dealt.
   Item deal() {
     if (auto missed = missed_.extract(++dealt_)) {
       return std::move(missed.mapped());

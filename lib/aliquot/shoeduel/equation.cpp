@@ -28,8 +28,8 @@ constexpr std::array<std::pair<std::string_view, Operator>, 9> spellings{{
     {"\u2212", Operator::subtract},
 }};
 
-/// Each number may hold five signs, as `-1e-2/-3e-4` does, and the operator is one more. Trying
-/// no more than that keeps a line of thousands of them quick.
+/// Each number may hold five signs, as `-1e-2/-3e-4` does, and the operator is one more. The limit
+/// keeps a line of thousands of signs from being tried at each of them.
 constexpr int most_signs = 11;
 
 std::string_view leading_operator(std::string_view text) {
@@ -50,7 +50,8 @@ bool is_hexadecimal_x(std::string_view left_side, std::size_t at) {
   return misspelling != nullptr && *misspelling == Misspelling::hexadecimal;
 }
 
-/// The parts of the left side of an equation, or the complaint about it.
+/// The parts of the left side of an equation, or the complaint about it. Each sign is tried as the
+/// operator: in `-1/2*4`, only the `*` has a number on both sides.
 std::variant<Equation, const char*> split_problem(std::string_view left) {
   std::optional<Equation> found;
   int signs = 0;

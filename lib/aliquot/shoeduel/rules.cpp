@@ -31,8 +31,8 @@ bool is_right(const Number& result, const Number& guess) {
   if (!places) {
     return false;
   }
-  // One length is enough to try: a guess that is right to more places than it has is also the
-  // result rounded to its own.
+  // Only the guess's own number of places need be tried, and at least two. The guess 0.670 has
+  // become 0.67 by now, which is 2/3 rounded to two.
   const Number last_place = Number::from_digits("1", -std::max<std::int64_t>(*places, 2));
   const bool rounded = miss * Number(2) < last_place;
   return rounded || (miss < last_place && abs(guess) < abs(result));

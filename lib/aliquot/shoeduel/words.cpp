@@ -70,7 +70,7 @@ Number read_picked_number(std::string_view answer) {
   return number;
 }
 
-// Numbers are strings, so that no reader rounds them.
+// Numbers are written as strings, so that no JSON parser rounds them.
 void ArithmeticGuess::describe(JsonObject& record) const {
   record.string("first", problem.first.to_string());
   record.string("op", spell(problem.op));

@@ -59,6 +59,8 @@ Operator read_operator(std::string_view answer);
 Number read_divisor(std::string_view answer);
 Number read_picked_number(std::string_view answer);
 
+// The events that a console reports.
+
 struct ArithmeticGuess {
   static constexpr std::string_view type = "verdict";
   const Problem& problem;
