@@ -33,7 +33,7 @@ include(GNUInstallDirs)
 
 add_subdirectory(lib)
 add_subdirectory(tools)
-include(tools/packaging.cmake)
+include(tools/packaging/packaging.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

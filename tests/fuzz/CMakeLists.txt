@@ -1,4 +1,4 @@
-# Only the fuzz preset builds these, since libFuzzer comes with clang.
+# Only tests/fuzz/run builds these, since libFuzzer comes with clang.
 foreach(name lines number rows)
   add_executable(fuzz_${name} ${name}.cpp)
   target_include_directories(fuzz_${name} PRIVATE ..)

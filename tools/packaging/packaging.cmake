@@ -5,7 +5,7 @@ get_directory_property(tools DIRECTORY tools BUILDSYSTEM_TARGETS)
 
 # Manuals, examples and completions
 
-foreach(section 1 7)
+foreach(section 1 5 7)
   install(DIRECTORY man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man${section} COMPONENT runtime
           FILES_MATCHING PATTERN *.${section})
 endforeach()
@@ -53,12 +53,12 @@ install(FILES ${PROJECT_BINARY_DIR}/aliquot-config.cmake
               ${PROJECT_BINARY_DIR}/aliquot-config-version.cmake
         DESTINATION ${package_folder} COMPONENT development)
 
-# The packages, which hold `runtime`. CPack's defaults come from the top project, and under
-# tests/presets that is not this one.
+# The packages, which hold `runtime`.
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} runtime /)
 set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/cpack.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/compress_manuals.cmake)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_NAME ${PROJECT_NAME})
