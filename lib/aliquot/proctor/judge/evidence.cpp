@@ -65,7 +65,9 @@ std::string describe_bad_answer(const PlayedGame& game, std::size_t exchange) {
     return fmt::format("{} after {}, and did not ask again", how_it_ended(game), what);
   }
   const bool is_second_try = exchange > 0 && game.script[exchange - 1].is_bad;
-  return fmt::format("accepts {}{}", what, is_second_try ? " on the second try" : "");
+  const bool comes_back = game.roles.back().question == game.script[exchange].question;
+  return fmt::format("accepts {}{}{}", what, is_second_try ? " on the second try" : "",
+                     comes_back ? ", and then starts over without a word" : "");
 }
 
 std::string describe_refusal(const PlayedGame& game, std::size_t exchange, const Outline& outline) {
@@ -219,8 +221,10 @@ Finding describe_result(const PlayedGame& game, const RoundCheck& check, const O
   } else if (broke_off) {
     message += fmt::format("{} after {}", how_it_ended(game), given);
   } else {
-    message += fmt::format("should say {} for {}, but {}", in_quotes(expected), given,
-                           check.line.empty() ? "does not" : "says " + in_quotes(check.line));
+    message += check.line.empty()
+                   ? fmt::format("does not say {} for {}", in_quotes(expected), given)
+                   : fmt::format("should say {} for {}, but says {}", in_quotes(expected), given,
+                                 in_quotes(check.line));
   }
   return finding_at(check.outcome == Outcome::unsure ? Verdict::review : Verdict::fail,
                     std::move(message), game, turn.value_or(game.conversation.turns.size() - 1),

@@ -1,10 +1,6 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <set>
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "aliquot/proctor/judge/sample.hpp"
 
@@ -46,16 +42,15 @@ bool is_right(const PlacedNumber& number, const Result& result) {
   });
 }
 
-/// Whether the reply has the number as a word, or an alternative to it in words.
-bool is_spelled_out(const Sample& sample, const Result& result) {
-  constexpr std::array names{"zero", "one", "two", "three", "four", "five", "six"};
+/// Whether the reply has an alternative in words, or a small number as a word.
+bool is_spelled_out(const Sample& sample, const Result& result, bool ever_uses_digits) {
+  const Words words = words_of(sample.lines);
   return std::ranges::any_of(result.spellings, [&](const Line& spelling) {
-    const std::string& first = spelling.front().text;
-    const std::size_t digit =
-        first.size() == 1 ? static_cast<std::size_t>(first[0] - '0') : names.size();
-    return has_any(words_of(sample.lines),
-                   {digit < names.size() ? names[digit]
-                                         : fmt::format("{}", fmt::join(words_of(spelling), " "))});
+    const std::string& text = spelling.front().text;
+    return spelling.front().is_word()
+               ? has(words, text)
+               : !ever_uses_digits && ((text == "1" && has_any(words, {"one", "first"})) ||
+                                       (text == "2" && has_any(words, {"two", "second"})));
   });
 }
 
@@ -121,15 +116,24 @@ void check_number(Sample& sample, const Result& result, const PlacedNumber& mode
       std::ranges::any_of(sample.numbers, [&](const PlacedNumber& number) {
         return is_right(number, result) && tally_of(number).is_reliable();
       });
-  if (!stands_elsewhere && !(usual == nullptr && is_spelled_out(sample, result)) &&
-      !(result.is_optional && usual == nullptr)) {
-    // Without a usual place, the report points at a number that changes from reply to reply.
-    const auto changing = std::ranges::find_if(
-        sample.numbers, [&](const PlacedNumber& n) { return tally_of(n).values.size() > 1; });
-    const PlacedNumber* const shown =
-        usual != nullptr || changing == sample.numbers.end() ? usual : &*changing;
-    sample.judge(Outcome::wrong, shown != nullptr ? std::optional(shown->line) : std::nullopt);
+  if (stands_elsewhere ||
+      (usual == nullptr &&
+       (result.is_optional || is_spelled_out(sample, result, votes.usual.has_value())))) {
+    return;
   }
+  // For the report: the line that starts as usual, or else one with a number that changes.
+  const auto changing = std::ranges::find_if(
+      sample.numbers, [&](const PlacedNumber& n) { return tally_of(n).values.size() > 1; });
+  std::optional<std::size_t> shown =
+      changing != sample.numbers.end() ? std::optional(changing->line) : std::nullopt;
+  for (std::size_t line = 0; votes.usual && line < sample.lines.size(); ++line) {
+    const Words& lead = std::get<Words>(*votes.usual);
+    shown =
+        !lead.empty() && std::ranges::mismatch(lead, words_of(sample.lines[line])).in1 == lead.end()
+            ? line
+            : shown;
+  }
+  sample.judge(Outcome::wrong, usual != nullptr ? usual->line : shown);
 }
 
 /// Where the model gives no number, as for an impossible input, the program must not give its own.

@@ -321,7 +321,7 @@ void Grader::add_examples(std::string_view rule, const std::vector<Example>& exa
 // to the rules of results, unless none of them has found it.
 void Grader::judge_flow(RuleState& state) {
   FlowCheck first;
-  int proven = 0;
+  bool is_proven = false;
   for (const Trial& original : state.trials) {
     if (!original.game) {
       continue;
@@ -348,7 +348,7 @@ void Grader::judge_flow(RuleState& state) {
     // Points need evidence: right results, prompts that show the flow, or an end at the right time.
     const bool is_evident = !check.shared_fault || program_.prompts().are_distinct() ||
                             !(trial.game->fault || trial.game->reads_ahead());
-    proven += !check.own_fault && is_evident && reaches_subject(*trial.game) ? 1 : 0;
+    is_proven = is_proven || (is_evident && reaches_subject(*trial.game));
     first = {first.own_fault ? first.own_fault : check.own_fault,
              first.shared_fault ? first.shared_fault : check.shared_fault};
   }
@@ -358,12 +358,9 @@ void Grader::judge_flow(RuleState& state) {
   });
   if (const auto fault = first.own_fault ? first.own_fault : find_refusal(state)) {
     state.finding = *fault;
-    state.finding.rounds_earned =
-        first.own_fault && state.subject == Subject::validation ? proven : 0;
-    state.finding.rounds_possible = static_cast<int>(state.trials.size());
   } else if (first.shared_fault && !has_wrong_result_) {
     state.finding = *first.shared_fault;
-  } else if (proven == 0 && (has_subject || first.shared_fault)) {
+  } else if (!is_proven && (has_subject || first.shared_fault)) {
     state.finding = blocked("it gets through a plain round");
   }
 }
@@ -399,19 +396,24 @@ bool Grader::is_right_alone(const PlayedGame& game, std::size_t round) {
 
 // To refuse a valid answer, in any game, fails the rule that validates that question.
 std::optional<Finding> Grader::find_refusal(const RuleState& state) const {
+  const PlayedGame* shortest = nullptr;
   for (const RuleState& other : states_) {
     for (const Trial& trial : other.trials) {
       if (const auto fault = trial.game ? trial.game->fault : std::nullopt;
           fault && fault->kind == Fault::Kind::refused) {
         const Exchange& exchange = trial.game->script[fault->exchange];
-        if (state.subject == Subject::validation && validates(state.trials, exchange.question) &&
-            (replays_ || (exchange.round == 0 && !outline_.is_again(exchange.question)))) {
-          return describe_fault(*trial.game, outline_);
+        const bool counts =
+            replays_ || (exchange.round == 0 && !outline_.is_again(exchange.question));
+        if (counts && validates(state.trials, exchange.question) &&
+            (shortest == nullptr || trial.game->roles.size() < shortest->roles.size())) {
+          shortest = trial.game.get();
         }
       }
     }
   }
-  return std::nullopt;
+  return shortest != nullptr && state.subject == Subject::validation
+             ? std::optional(describe_fault(*shortest, outline_))
+             : std::nullopt;
 }
 
 void Grader::block_dependents() {

@@ -73,7 +73,8 @@ std::string PlayedGame::replies(std::size_t round) const {
 std::vector<std::string> PlayedGame::answers_up_to(std::size_t exchange) const {
   std::vector<std::string> answers;
   for (std::size_t i = 0; i <= exchange; ++i) {
-    if (const auto turn = turn_of[i]; turn && script[i].round == script[exchange].round) {
+    if (const auto turn = turn_of[i];
+        turn && !script[i].is_bad && script[i].round == script[exchange].round) {
       answers.push_back(conversation.turns[*turn].typed.value_or(""));
     }
   }

@@ -52,7 +52,7 @@ struct PlayedGame {
   /// The same for all the results of a round that it got to.
   [[nodiscard]] std::string replies(std::size_t round) const;
 
-  /// What was typed in an exchange's round, up to that exchange.
+  /// The good answers in an exchange's round, up to that exchange.
   [[nodiscard]] std::vector<std::string> answers_up_to(std::size_t exchange) const;
 };
 
