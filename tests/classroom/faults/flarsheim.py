@@ -5,9 +5,6 @@ FAIL = [
     ("number", "misses-1", "scanf.c", "int n = 1;", "int n = 2;"),
     ("number", "ignores-remainder-7", "reask.py", " and n % 7 == by7", ""),
     ("number", "wrong-modulus", "restart.py", "% 105", "% 100"),
-    ("number", "asks-for-the-secret", "colour.py",
-     'print(f"Round {rounds}: think of a number from 1 to 100")',
-     'int(input(f"Round {rounds}: enter a number from 1 to 100: "))'),
     ("validate-3", "accepts-3-by-3", "reask.py", "by3 >= 3", "by3 > 3"),
     ("validate-3", "accepts-negative-by-3", "lines.c", "x < 0 || ", ""),
     ("validate-3", "keeps-rejected-value", "reask.py",
@@ -48,4 +45,10 @@ FAIL = [
      "int got = scanf(\"%d\", &value);",
      "char word[16] = \"\";\n    int got = scanf(\"%15s\", word);\n    value = atoi(word);"),
     ("yes-no", "asks-again-once", "restart.py", "while reply not in", "if reply not in"),
+]
+
+REVIEW = [
+    ("number", "asks-for-the-secret", "colour.py",
+     'print(f"Round {rounds}: think of a number from 1 to 100")',
+     'int(input(f"Round {rounds}: enter a number from 1 to 100: "))'),
 ]

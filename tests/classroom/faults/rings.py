@@ -1,6 +1,7 @@
 """Faults of `rings`, in the form that roster.py describes."""
 
 FAIL = [
+    ("coin", "never-tires", "handout.py", "randint(0, 1)", "randint(1, 2)"),
     ("up", "up-counts-down", "handout.py", "range(low, high + 1)", "range(high, low - 1, -1)"),
     ("up", "up-never-matches", "commas.py", '.lower() == "up"', '.upper() == "up"'),
     ("up", "up-prints-nothing", "unseeded.c", "n = min; n <= max;", "n = max + 1; n <= max;"),
@@ -40,7 +41,6 @@ PASS = [
 ]
 
 REVIEW = [
-    ("coin", "never-tires", "handout.py", "randint(0, 1)", "randint(1, 2)"),
     ("coin", "always-tired", "commas.py", "random() < 0.5", "random() < 50"),
 ]
 

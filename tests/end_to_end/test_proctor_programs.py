@@ -1,0 +1,135 @@
+"""Programs with beginners' habits and faults: which rules each loses, and what its report says.
+
+The programs, in tests/programs, are model-written and model-labelled.
+"""
+
+import shutil
+import sys
+import unittest
+
+from harness import ROOT, records, run, scratch
+
+VALIDATION = "validate-3 validate-5 validate-7"
+
+LAUNCHERS = {
+    ".py": ("--", sys.executable, "-S", "main.py"),
+    ".js": ("--", "node", "main.js"),
+    ".c": ("--build", "cc main.c -lm", "--", "./a.out"),
+    ".java": ("--build", "javac main.java", "--", "java", "-XX:TieredStopAtLevel=1", "Main"),
+}
+
+
+class Programs(unittest.TestCase):
+    def grade(self, name, *options):
+        source = ROOT / "tests/programs" / name
+        folder = scratch(self)
+        shutil.copy(source, folder / f"main{source.suffix}")
+        command = "proctor", "grade", source.parent.name, "--json", *options
+        (record,) = records(run(*command, *LAUNCHERS[source.suffix], cwd=folder).out)
+        return record
+
+    def assert_loses(self, record, rules, *told):
+        """Only rules of logic are compared. Each of `told` must stand in the report."""
+        lost = [
+            rule["id"]
+            for rule in record["rules"]
+            if rule["score"] < rule["max_score"] and rule["id"] != "wording"
+        ]
+        self.assertCountEqual(lost, rules.split())
+        report = [record.get(key, "") for key in ("message", "doubt", "remark")]
+        report += [rule[key] for rule in record["rules"] for key in ("message", "explanation")]
+        for text in told:
+            self.assertIn(text, "\n".join(report))
+
+
+class Habits(Programs):
+    def test_cost_no_point_of_logic(self):
+        for name, *told in [
+            ("flarsheim/asks-name.py", "name", "typed Student"),
+            ("flarsheim/press-enter.py", "pressed Enter"),
+            ("flarsheim/unprompted-start.py", "no prompt"),
+            ("flarsheim/names-one-more.py",),
+            ("flarsheim/pauses.py",),
+            ("rings/direction-first.py",),
+            ("rings/uses-lists.py",),
+            ("arith/operator-last.py",),
+            ("sum/reads-tty.js",),
+            ("sum/pauses.py",),
+            ("sum/pauses-in-node.js",),
+            ("sum/pauses-in-java.java",),
+            ("sum/crashes-after-game.py", "NameError"),
+        ]:
+            with self.subTest(name):
+                record = self.grade(name)
+                self.assert_loses(record, "", *told)
+                self.assertFalse(record["needs_review"])
+
+    def test_a_menu_can_be_given_its_answer(self):
+        record = self.grade("sum/menu.py", "--reply", "part=1")
+        self.assert_loses(record, "")
+        self.assertFalse(record["needs_review"])
+
+    def test_a_doubtful_mark_is_never_silent(self):
+        for name in "sum/menu.py", "sum/two-on-a-line.py":
+            with self.subTest(name):
+                self.assertTrue(self.grade(name)["needs_review"])
+
+    def test_asking_for_the_secret_needs_review(self):
+        record = self.grade("flarsheim/asks-for-secret.py")
+        self.assert_loses(record, "", "first asks for a number")
+        self.assertEqual((record["rules"][0]["verdict"], record["needs_review"]), ("review", True))
+
+
+class Faults(Programs):
+    def test_each_costs_its_own_rules(self):
+        for name, rules, *told in [
+            ("flarsheim/random-number.py", "number"),
+            ("flarsheim/repeats-secret.py", "number"),
+            ("flarsheim/most-numbers-right.py", "number", "85 of 100", "missing"),
+            ("flarsheim/five-seven-must-differ.py", "number validate-7", "86 of 100", "refuses"),
+            ("flarsheim/valid-remainder-refused.py", "number validate-7", "refuses 5"),
+            ("flarsheim/several-candidates.py", "number"),
+            ("flarsheim/silent-restart.py", "validate-5 validate-7"),
+            ("flarsheim/wrong-value-blamed.py", "validate-3", "accepts 3"),
+            ("flarsheim/retry-dropped.py", VALIDATION, "refuses 3, but then loses the next"),
+            ("flarsheim/checks-nothing.py", f"{VALIDATION} again yes-no", "accepts 3"),
+            ("flarsheim/second-round-no-answer.py", "again", "in round 2"),
+            ("flarsheim/reask-never-ends.py", "yes-no", "goes on asking"),
+            ("rings/no-coin.py", "coin", "never tired in 40 flips"),
+            ("rings/crashes-on-y.py", "coin", "NameError"),
+            ("sum/newline-left-over.c", "again", "without waiting for an answer"),
+        ]:
+            with self.subTest(name):
+                self.assert_loses(self.grade(name), rules, *told)
+
+    def test_partial_gives_the_share_of_right_rounds(self):
+        # One constant reply gets 1 of the 100 right, so 85 right are 84 of 99.
+        record = self.grade("flarsheim/most-numbers-right.py", "--partial")
+        self.assertAlmostEqual(record["score"], 50 + 50 * 84 / 99, delta=0.01)
+
+    def test_an_error_at_the_start_is_told_first_and_once(self):
+        folder = scratch(self)
+        shutil.copy(ROOT / "tests/programs/flarsheim/does-not-start.py", folder / "main.py")
+        out = run("proctor", "grade", "flarsheim", *LAUNCHERS[".py"], cwd=folder).out
+        self.assertEqual(out.count("IndentationError"), 1)
+        self.assertIn("line 2", out.partition("IndentationError")[0])
+        self.assertNotIn("validate-3", out.partition("IndentationError")[0])
+        self.assertIn("0/100", out)
+
+    def test_text_that_varies_by_itself_excuses_nothing(self):
+        for name, score in ("factor/prints-time.py", 8), ("factor/saves-counter.py", 13):
+            with self.subTest(name):
+                self.assertEqual(self.grade(name)["score"], score)
+
+    def test_a_program_that_ignores_its_input_earns_nothing(self):
+        for game, script in [
+            ("factor", "date +%N"),
+            ("sum", "while :; do echo Right!; echo Wrong!; sleep 0.1; done"),
+            ("sum", "while read -r answer; do echo Right!; done"),
+            ("flarsheim", "while read -r answer; do echo 58; done"),
+            ("rings", "cat"),
+        ]:
+            with self.subTest(script):
+                command = "proctor", "grade", game, "--json", "--timeout", "0.5"
+                (record,) = records(run(*command, "--", "sh", "-c", script).out)
+                self.assertEqual(record["score"], 0)

@@ -1,0 +1,51 @@
+#include "aliquot/proctor/assignment/marking.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+#include "student.hpp"
+#include "support.hpp"
+
+namespace aliquot::testing {
+BOOST_AUTO_TEST_SUITE(marking_test)
+
+/// Takes the results' marks out of the dialogues, and expects them to be put back.
+void check_marks(const Words& dialogues) {
+  std::vector<proctor::Rule> rules;
+  for (std::string text : dialogues) {
+    for (const std::string_view mark : {"[[", "|]]", "]]"}) {
+      for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark)) {
+        text.erase(at, mark.size());
+      }
+    }
+    rules.push_back(rule_with("rule" + std::to_string(rules.size()), {text}));
+  }
+  mark_results(rules);
+  for (std::size_t i = 0; i < rules.size(); ++i) {
+    BOOST_TEST(write_dialogue(rules[i].examples.front()) == dialogues[i]);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(what_changes_is_a_result_unless_it_is_an_echo) {
+  check_marks({"Year? <<1900>>\n1900 was [[not a leap year]]; February had [[28]] days.\n",
+               "Year? <<2000>>\n2000 was [[a leap year]]; February had [[29]] days.\n"});
+  check_marks({"Name? <<Al>>\nAge? <<20>>\nAl, in 10 years you are [[30]].\n",
+               "Name? <<Bo>>\nAge? <<7>>\nBo, in 10 years you are [[17]].\n"});
+}
+
+BOOST_AUTO_TEST_CASE(a_count_of_lines_is_no_result) {
+  check_marks({"Sum? <<100>>\nYear 1: [[105.00]]\nYear 2: [[110.25]]\n",
+               "Sum? <<200>>\nYear 1: [[210.00]]\nYear 2: [[220.50]]\n"});
+}
+
+BOOST_AUTO_TEST_CASE(a_complaint_before_a_retry_is_wording) {
+  check_marks({"Score? <<95>>\nGrade: [[A]]\n", "Score? <<75>>\nGrade: [[C]]\n",
+               "Score? <<101>>\nThat must be 0 to 100.\nScore? <<85>>\nGrade: [[B]]\n"});
+}
+
+BOOST_AUTO_TEST_CASE(a_message_in_place_of_a_number_may_be_reworded) {
+  check_marks({"Number? <<9>>\nRoot: [[3]]\n", "Number? <<16>>\nRoot: [[4]]\n",
+               "Number? <<-1>>\n[[It has no real root|]].\n"});
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace aliquot::testing

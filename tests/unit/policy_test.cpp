@@ -1,0 +1,184 @@
+// Which rule pays for which fault, with made-up programs for Flarsheim.
+
+#include <boost/test/unit_test.hpp>
+
+#include "aliquot/proctor/builtin/games.hpp"
+#include "student.hpp"
+#include "support.hpp"
+
+namespace aliquot::testing {
+BOOST_AUTO_TEST_SUITE(policy_test)
+
+/// A correct program, any part of which a test may replace.
+struct Solution {
+  std::function<void(Screen&)> greet = [](Screen& screen) { screen.print("Think of 1 to 100."); };
+  std::array<int, 3> order{3, 5, 7};
+  std::function<bool(int, int)> is_valid = [](int rest, int by) { return rest >= 0 && rest < by; };
+  std::function<std::string(int)> prompt = [](int by) {
+    return "Remainder by " + std::to_string(by) + "? ";
+  };
+  std::function<std::string(int)> retry = [](int /*by*/) { return "No good. Once more: "; };
+  std::function<void(Screen&, int, int)> reveal = [](Screen& screen, int number, int /*round*/) {
+    screen.print("You chose " + std::to_string(number));
+  };
+  std::function<bool(Screen&)> again = [](Screen& screen) {
+    std::string answer;
+    while (answer != "Y" && answer != "N") {
+      answer = screen.ask("Again (Y/N)? ");
+    }
+    return answer == "Y";
+  };
+
+  void operator()(Screen& screen) const {
+    greet(screen);
+    int round = 0;
+    do {
+      int number = 0;
+      for (const int by : order) {
+        int rest = screen.ask_number(prompt(by));
+        while (!is_valid(rest, by)) {
+          rest = screen.ask_number(retry(by));
+        }
+        number += rest * (by == 3 ? 70 : by == 5 ? 21 : 15);
+      }
+      reveal(screen, number % 105, ++round);
+    } while (again(screen));
+  }
+};
+
+const proctor::Assignment& assignment() {
+  static const proctor::Assignment flarsheim = proctor::flarsheim_game.assignment();
+  return flarsheim;
+}
+
+std::string judged(const Student& student) { return verdicts_in(grade_of(assignment(), student)); }
+
+void say_one_less_above_85(Screen& screen, int number, int /*round*/) {
+  screen.print("You chose " + std::to_string(number > 85 ? number - 1 : number));
+}
+
+BOOST_AUTO_TEST_CASE(questions_are_told_apart_by_their_prompts_or_else_by_position) {
+  BOOST_TEST(judged(Solution{}) == "");
+  BOOST_TEST(judged(Solution{.order = {7, 3, 5}}) == "");
+  BOOST_TEST(judged(Solution{.prompt = [](int by) {
+               return "Divide it by " + std::to_string(by) + ".\nWhat is left?\n> ";
+             }}) == "");
+  BOOST_TEST(judged(Solution{.prompt = [](int /*by*/) { return "Next remainder: "; }}) == "");
+}
+
+BOOST_AUTO_TEST_CASE(an_extra_question_costs_nothing_and_is_mentioned) {
+  for (const std::string prompt : {"Your name? ", "Press Enter to start", "Ready (y/n)? "}) {
+    const proctor::Grade grade =
+        grade_of(assignment(), Solution{.greet = [&](Screen& screen) { screen.ask(prompt); }});
+    BOOST_TEST(verdicts_in(grade) == "");
+    BOOST_TEST(grade.remarks.at(0).find(prompt.substr(0, 9)) != std::string::npos);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_program_that_cannot_be_followed_needs_review_or_a_reply) {
+  const Solution locked{.greet = [](Screen& screen) {
+    while (screen.ask("Password: ") != "sesame") {
+    }
+  }};
+  BOOST_TEST(grade_of(assignment(), locked).needs_review());
+  const proctor::Grade helped = grade_of(assignment(), locked, {{"Password", "sesame"}});
+  BOOST_TEST(verdicts_in(helped) == "");
+  BOOST_TEST(!helped.needs_review());
+}
+
+BOOST_AUTO_TEST_CASE(a_wrong_number_blocks_no_other_rule) {
+  BOOST_TEST(judged(Solution{.reveal = say_one_less_above_85}) == "fail number");
+  BOOST_TEST(judged(Solution{.reveal = [](Screen& screen, int /*number*/, int /*round*/) {
+               screen.print("You chose 58");
+             }}) == "fail number");
+}
+
+BOOST_AUTO_TEST_CASE(a_fault_in_validation_costs_the_rule_for_that_question) {
+  BOOST_TEST(judged(Solution{.is_valid = [](int rest, int by) {
+               return rest >= 0 && (rest < by || (by == 5 && rest == 5));
+             }}) == "fail validate-5");
+  BOOST_TEST(judged(Solution{.is_valid = [](int rest, int by) {
+               return rest < by && (rest >= 0 || by == 7);
+             }}) == "fail validate-7");
+}
+
+BOOST_AUTO_TEST_CASE(to_refuse_a_valid_answer_fails_its_validation_too) {
+  BOOST_TEST(judged(Solution{.is_valid = [](int rest, int by) {
+               return rest >= 0 && rest < std::min(by, 6);
+             }}) == "fail number, fail validate-7");
+}
+
+BOOST_AUTO_TEST_CASE(a_fault_that_shows_only_in_later_rounds_belongs_to_again) {
+  BOOST_TEST(judged(Solution{.reveal = [](Screen& screen, int number, int round) {
+               screen.print("You chose " + std::to_string(round == 1 ? number : 0));
+             }}) == "fail again");
+}
+
+BOOST_AUTO_TEST_CASE(taking_anything_for_no_fails_only_the_rule_about_that) {
+  BOOST_TEST(judged(Solution{.again = [](Screen& screen) {
+               return screen.ask("Again? ") == "Y";
+             }}) == "fail yes-no");
+}
+
+BOOST_AUTO_TEST_CASE(a_hang_counts_only_if_it_happens_again) {
+  for (const int stalled_run : {1, 2, 5}) {
+    int run = 0;
+    BOOST_TEST(judged(Solution{.greet = [&](Screen& /*screen*/) {
+                 if (++run == stalled_run) {
+                   Screen::hang();
+                 }
+               }}) == "");
+  }
+  BOOST_TEST(judged(Solution{.reveal = [](Screen& screen, int number, int /*round*/) {
+               if (number == 100) {
+                 Screen::hang();
+               }
+               screen.print("You chose " + std::to_string(number));
+             }}) == "fail number");
+}
+
+BOOST_AUTO_TEST_CASE(a_correct_program_takes_few_runs) {
+  int runs = 0;
+  judged(Solution{.greet = [&](Screen& /*screen*/) { ++runs; }});
+  BOOST_TEST(runs <= 20);
+}
+
+BOOST_AUTO_TEST_CASE(points_need_evidence) {
+  const Student deaf = [](Screen& screen) { screen.print("You chose 58"); };
+  const Student parrot = [](Screen& screen) {
+    while (true) {
+      screen.print(screen.ask(""));
+    }
+  };
+  BOOST_TEST(grade_of(assignment(), deaf).score().to_string() == "0");
+  BOOST_TEST(grade_of(assignment(), parrot).score().to_string() == "0");
+}
+
+BOOST_AUTO_TEST_CASE(partial_credit_is_the_share_beyond_a_constant_reply) {
+  const auto points_for = [](const Student& student) {
+    return grade_of(assignment(), student, {}, true).marks.front().score.to_string();
+  };
+  BOOST_TEST(points_for(Solution{.reveal = say_one_less_above_85}) == "42.42");  // 50 * 84 / 99
+  BOOST_TEST(points_for(Solution{.reveal = [](Screen& screen, int /*number*/, int /*round*/) {
+               screen.print("You chose 58");
+             }}) == "0");
+}
+
+BOOST_AUTO_TEST_CASE(a_finding_shows_the_screen_and_points_at_the_wrong_line) {
+  const proctor::Finding finding =
+      grade_of(assignment(),
+               Solution{.reveal =
+                            [](Screen& screen, int number, int /*round*/) {
+                              screen.print("You chose " + std::to_string(number % 100));
+                            }})
+          .marks.front()
+          .finding;
+  BOOST_TEST(finding.message ==
+             "should say \"100\" for 1, 0, 2, but says \"You chose 0\"; 99 of 100 rounds right");
+  BOOST_TEST(finding.evidence.screen ==
+             "Think of 1 to 100.\nRemainder by 3? 1\nRemainder by 5? 0\nRemainder by 7? 2\n"
+             "You chose 0    <-- here\nAgain (Y/N)? N");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace aliquot::testing

@@ -1,0 +1,111 @@
+// The check of results, on assignments with one question and a table of replies.
+
+#include <map>
+
+#include <boost/test/unit_test.hpp>
+
+#include "student.hpp"
+#include "support.hpp"
+
+namespace aliquot::testing {
+BOOST_AUTO_TEST_SUITE(results_test)
+
+/// For each answer, the model's reply with its results marked.
+using Model = std::vector<std::pair<std::string, std::string>>;
+
+/// Each answer is a rule of its own name. The student gives `replies` in the same order.
+std::string judged(const Model& model, const Words& replies) {
+  proctor::Assignment assignment;
+  std::map<std::string, std::string> reply_to;
+  for (std::size_t i = 0; i < model.size(); ++i) {
+    const auto& [answer, reply] = model[i];
+    assignment.rules.push_back(rule_with(answer, {"Value? <<" + answer + ">>\n" + reply}));
+    reply_to[answer] = replies.at(i);
+  }
+  return verdicts_in(
+      grade_of(assignment, [&](Screen& screen) { screen.print(reply_to[screen.ask("Go on: ")]); }));
+}
+
+void check_table(const Model& model, Table<Words, std::string> rows) {
+  for (const auto& [replies, verdicts] : rows) {
+    BOOST_TEST(judged(model, replies) == verdicts, join(replies, " / ")
+                                                       << " gives " << judged(model, replies));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_number_must_round_to_the_expected_one) {
+  check_table({{"1", "Area: [[3.14]]"}, {"2", "Area: [[12.57]]"}, {"30", "Area: [[2827.43]]"}},
+              {
+                  {{"3.141593 cm2", "12.566371 cm2", "2,827.433388 cm2"}, ""},
+                  {{"r=1 gives 3.1", "r=2 gives 12.6", "r=30 gives 2827.4"}, ""},
+                  {{"3.14", "12.56", "2827.43"}, "fail 2"},
+                  {{"3", "13", "2827"}, "fail 1, fail 2, fail 30"},
+                  {{"3.14", "-12.57", "2827.43"}, "fail 2"},
+              });
+}
+
+BOOST_AUTO_TEST_CASE(a_number_must_stand_in_its_usual_place) {
+  check_table({{"2", "Half is [[1]]"}, {"14", "Half is [[7]]"}, {"30", "Half is [[15]]"}},
+              {
+                  {{"1 of 100: it is 1", "1 of 100: it is 7", "1 of 100: it is 15"}, ""},
+                  {{"1 of 100: it is 0", "1 of 100: it is 7", "1 of 100: it is 15"}, "fail 2"},
+                  {{"It is 7", "It is 7", "It is 7"}, "fail 2, fail 14, fail 30"},
+              });
+}
+
+BOOST_AUTO_TEST_CASE(several_values_may_change_places_but_not_labels) {
+  check_table({{"135", "[[2]] hours, [[15]] minutes"}, {"200", "[[3]] hours, [[20]] minutes"}},
+              {
+                  {{"Minutes: 15\nHours: 2", "Minutes: 20\nHours: 3"}, ""},
+                  {{"2:15", "3:20"}, ""},
+                  {{"15 hours, 2 minutes", "20 hours, 3 minutes"}, "fail 135, fail 200"},
+                  {{"2 hours", "3 hours"}, "fail 135, fail 200"},
+              });
+}
+
+BOOST_AUTO_TEST_CASE(words_pass_if_they_are_the_assignments_or_a_plain_yes_or_no) {
+  check_table({{"1900", "[[not a leap year]]"},
+               {"2023", "[[not a leap year]]"},
+               {"2024", "[[a leap year]]"},
+               {"2000", "[[a leap year]]"}},
+              {
+                  {{"Isn't a leap year", "Isn't a leap year", "LEAP YEAR", "LEAP YEAR"}, ""},
+                  {{"No", "No", "Yes", "Yes"}, ""},
+                  {{"Yes", "No", "Yes", "Yes"}, "fail 1900"},
+                  {{"Yes", "Yes", "No", "No"}, "fail 1900, fail 2023, fail 2024, fail 2000"},
+              });
+}
+
+BOOST_AUTO_TEST_CASE(other_words_need_review_if_they_keep_the_results_apart) {
+  check_table(
+      {{"3", "[[odd]]"}, {"5", "[[odd]]"}, {"4", "[[even]]"}, {"6", "[[even]]"}},
+      {
+          {{"impair", "impair", "pair", "pair"}, "review 3, review 5, review 4, review 6"},
+          {{"pair", "pair", "pair", "pair"}, "fail 3, fail 5, fail 4, fail 6"},
+          {{"not even", "not even", "even", "even"}, ""},
+          {{"odd or even? odd", "odd or even? odd", "odd or even? even", "odd or even? odd"},
+           "fail 6"},
+      });
+}
+
+BOOST_AUTO_TEST_CASE(a_list_must_be_whole_and_in_order) {
+  check_table({{"6", "[[1]] [[2]] [[3]] [[6]]"}, {"9", "[[1]] [[3]] [[9]]"}},
+              {
+                  {{"Divisors of 6: 1, 2, 3, 6", "Divisors of 9: 1, 3, 9"}, ""},
+                  {{"1\n2\n3\n6", "1\n3\n9"}, ""},
+                  {{"1 2 3 6", "1 3 3 9"}, "fail 9"},
+                  {{"1 2 3", "1 3 9"}, "fail 6"},
+                  {{"1 3 2 6", "1 3 9"}, "fail 6"},
+              });
+}
+
+BOOST_AUTO_TEST_CASE(an_open_result_takes_any_words_but_a_number) {
+  check_table({{"4", "Root: [[2]]"}, {"9", "Root: [[3]]"}, {"-4", "[[No root|]]"}},
+              {
+                  {{"It is 2", "It is 3", "That cannot be done"}, ""},
+                  {{"It is 2", "It is 3", "It is 2"}, "fail -4"},
+              });
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace aliquot::testing
