@@ -1,4 +1,4 @@
-"""proctor's four actions: what each accepts, and what it makes of our own games."""
+"""What proctor's actions accept, and what they make of our own games."""
 
 import itertools
 import os
@@ -19,9 +19,6 @@ RULES = {
     "arith": (30, "add subtract multiply divide rounding again wording", "zero-divisor"),
     "factor": (30, "verdict too-easy score again ending wording", "zero-guess"),
 }
-
-# Repeats the first round for ever, as a C program does that misses the end of its input.
-NEVER_STOPS = """{ read -r round; echo "$round"; yes "Another? $round"; }"""
 
 
 def graded(game, *command, options=()):
@@ -46,12 +43,12 @@ class Grade(unittest.TestCase):
             ("sum", "shoeduel sum -t", {}),
             ("sum", REWORDED, {"wording": "fail"}),
             ("sum", f"printf '\\033[1mQuiz 1\\n\\n'; {CORRECT} | tr a-z A-Z", {"wording": "fail"}),
-            ("sum", f"sed s/y/n/ | {CORRECT}", {"again": "fail"}),
-            ("sum", f"{CORRECT} | {NEVER_STOPS}", {"again": "fail"}),
-            ("arith", "tr / + | shoeduel arith -i", {"divide": "fail"}),
+            ("sum", f"sed -u s/y/n/ | {CORRECT}", {"again": "fail"}),
+            ("sum", f"sed -u s/n/y/ | {CORRECT}", {"again": "fail"}),
+            ("arith", "sed -u s,/,+, | shoeduel arith -i", {"divide": "fail"}),
             ("flarsheim", "flarsheim -i | sed 's/is 100/is 0/'", {"number": "fail"}),
-            ("flarsheim", "tr YN xx | flarsheim -i", {"yes-no": "fail"}),
-            ("rings", "rings -i --coin ok", {"coin": "review", "wording": "review"}),
+            ("flarsheim", "sed -u s/[YN]/x/ | flarsheim -i", {"yes-no": "fail"}),
+            ("rings", "rings -i --coin ok", {"coin": "fail"}),
         ]:
             with self.subTest(script):
                 status, _, others = graded(game, "sh", "-c", script)
@@ -101,7 +98,7 @@ class Rubrics(unittest.TestCase):
         self.assertRegex(err, r"\Aproctor:rubric: .*: rounding wording\n\Z")
 
 
-class Trouble(unittest.TestCase):
+class Errors(unittest.TestCase):
     def setUp(self):
         self.folder = scratch(self)
         hand_in(self.folder, {"a": "touch ran"})
@@ -215,7 +212,7 @@ class Check(unittest.TestCase):
         output = run(*PLAYERS["sum"], stdin=given).out.replace("Right!", "Right")
         self.assertRegex(self.check("sum", given, output).out, r"came: .*Guess the sum: Right\\n")
 
-    def test_a_dialogue_past_the_limit_is_trouble(self):
+    def test_a_dialogue_past_the_limit_is_an_error(self):
         status, out, err = self.check("rings", answers("1 1000000000000 down n"), "")
         self.assertEqual((status, out), (2, ""))
         self.assertIn("16 MiB", err)

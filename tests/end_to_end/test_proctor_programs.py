@@ -47,7 +47,7 @@ class Habits(Programs):
         for name, *told in [
             ("flarsheim/asks-name.py", "name", "typed Student"),
             ("flarsheim/press-enter.py", "pressed Enter"),
-            ("flarsheim/unprompted-start.py", "no prompt"),
+            ("flarsheim/unprompted-start.py", "pressed Enter"),
             ("flarsheim/names-one-more.py",),
             ("flarsheim/pauses.py",),
             ("rings/direction-first.py",),

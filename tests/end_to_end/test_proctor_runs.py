@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 from conversation import over_pipes, wait_until
-from harness import PATIENCE, records, run, scratch
+from harness import PATIENCE, records, run, scratch, shell
 from pupils import COMMAND, CORRECT, grade, hand_in
 
 # Starts a child that holds the output open, and notes its id.
@@ -49,7 +49,7 @@ class Misbehaviour(Runs):
             "floods": ("exec yes", 0, "1 MiB"),
             "floods-stderr": ("exec yes >&2", 0, "1 MiB"),
             "closes-input": ("exec <&-; echo Bye", 0, "Bye"),
-            "closes-output": ("exec >&- 2>&-; cat > /dev/null", 0, "(nothing)"),
+            "closes-output": ("exec >&- 2>&-; cat > /dev/null", 0, ""),
             "prints-invalid-bytes": (r"printf '\377\000\300'", 0, r"\xff\x00\xc0"),
             "kills-its-group": ("kill 0", 0, "Terminated"),
             "leaves-a-child": (f"{LEAVE_CHILD}; {CORRECT}", 25, ""),
@@ -62,26 +62,59 @@ class Misbehaviour(Runs):
         for record, (name, (_, score, told)) in zip(grades, programs.items(), strict=True):
             with self.subTest(name):
                 self.assertEqual((record["submission"], record["score"]), (name, score))
-                self.assertIn(told, record["rules"][0]["explanation"])
+                self.assertIn(told, record["rules"][0]["message"])
                 self.assertLess(len(str(record)), 10_000)
         self.assertEqual(good["score"], 25)
         self.assert_children_end()
 
-    def test_a_hang_is_killed_and_the_next_run_gets_less_time(self):
-        # Only two runs hang, to keep this short. The second would end within the full limit.
-        hand_in(self.folder, {"hangs": f"""
-            if mkdir first; then {LEAVE_CHILD}; wait; fi
-            if mkdir second; then sleep 2.9; touch outlasted; fi
-        """})
-        status, out, _ = grade(self.folder, "--json", "--timeout", "3", "hangs", "good")
+    def test_a_hang_is_killed_and_costs_only_that_student(self):
+        hand_in(self.folder, {"hangs": f"{LEAVE_CHILD}; wait"})
+        status, out, _ = grade(self.folder, "--json", "--timeout", "0.3", "hangs", "good")
         hangs, good = records(out)
         self.assertEqual((status, hangs["score"], good["score"]), (1, 0, 25))
-        self.assertRegex(hangs["rules"][0]["explanation"], r"(?s)time limit.*buffered")
-        left = [path.name for path in (self.folder / "hangs").iterdir()]
-        self.assertCountEqual(left, ["main.sh", "first", "second"])
+        self.assertIn("time limit", hangs["message"])
         self.assert_children_end()
 
-    def test_a_program_that_reads_ahead_is_fed_a_line_at_a_time(self):
+    def test_one_slow_run_costs_nothing(self):
+        hand_in(self.folder, {"slow": f"if mkdir once 2> /dev/null; then sleep 6; fi; {CORRECT}"})
+        self.assertEqual(grade(self.folder, "--timeout", "1", "slow").status, 0)
+
+    def test_waiting_for_a_processor_does_not_count(self):
+        # Each run computes for about a tenth of its limit, while 19 others want the processor.
+        busy = "i=0; while [ $((i += 1)) -lt 20000 ]; do :; done"
+        names = [f"busy-{number}" for number in range(20)]
+        hand_in(self.folder, dict.fromkeys(names, f"[ -e ran ] || {{ {busy}; }}; {CORRECT}; >ran"))
+        processor = str(min(os.sched_getaffinity(0)))
+        command = "proctor", "grade", "sum", "--jobs", "20", "--timeout", "0.4", *names, *COMMAND
+        self.assertEqual(run("taskset", "-c", processor, *command, cwd=self.folder).status, 0)
+
+    def test_nothing_outlives_its_run_whatever_group_it_moved_to(self):
+        note = "sh -c 'echo $$ >> ../children; exec sleep 600'"
+        hand_in(self.folder, {
+            "new-session": f"setsid {note} & sleep 0.1; {CORRECT}",
+            "new-group": f"timeout 600 {note}; echo",
+        })
+        out = grade(self.folder, "--json", "--timeout", "0.5", "new-session", "new-group").out
+        self.assertEqual([record["score"] for record in records(out)], [25, 0])
+        self.assertEqual(list(filter(is_running, self.children())), [])
+        self.assert_children_end()
+
+    def test_a_program_inherits_no_descriptor_and_no_ignored_signal(self):
+        hand_in(self.folder, {"looks": f"""
+            (echo 100 >&7) 2> /dev/null
+            grep SigIgn /proc/self/status > ../ignored
+            {CORRECT}
+        """})
+        script = "trap '' INT PIPE; proctor grade sum looks -- sh main.sh 7> gradebook"
+        self.assertEqual(shell(script, cwd=self.folder).status, 0)
+        self.assertEqual((self.folder / "gradebook").read_text(), "")
+        self.assertRegex((self.folder / "ignored").read_text(), r"SigIgn:\s+0+\n")
+
+    def test_a_program_may_read_all_its_input_before_it_prints(self):
+        hand_in(self.folder, {"batch": f'all=$(cat); echo "$all" | {CORRECT}'})
+        self.assertEqual(grade(self.folder, "batch").status, 0)
+
+    def test_a_program_that_reads_ahead_gets_a_line_at_a_time(self):
         # Like a new Scanner, each dd takes all that is waiting, and only its first line is used.
         hand_in(self.folder, {"greedy": f"""
             while line=$(dd bs=4096 count=1 status=none) && [ "$line" ]; do
@@ -106,7 +139,10 @@ class Misbehaviour(Runs):
 
     def test_time_for_which_proctor_is_suspended_does_not_count(self):
         hand_in(self.folder, {"suspends": f"""
-            if mkdir once 2> /dev/null; then kill -STOP $PPID; sleep 1.2; kill -CONT $PPID; fi
+            if mkdir once 2> /dev/null; then
+                grader=$(cut -d ' ' -f 4 /proc/$PPID/stat)
+                kill -STOP $grader; sleep 1.2; kill -CONT $grader
+            fi
             {CORRECT}
         """})
         self.assertEqual(grade(self.folder, "--timeout", "1", "suspends").status, 0)
@@ -135,7 +171,7 @@ class Starting(Runs):
                 self.assertEqual("25/25" in out, "good" in arguments)
         self.assertFalse((self.folder / "broken/ran").exists())
 
-    def test_a_command_that_cannot_start_is_trouble_only_for_a_single_submission(self):
+    def test_a_command_that_cannot_start_is_an_error_only_for_a_single_submission(self):
         hand_in(self.folder, {"empty": ""})
         program = self.folder / "good/program"
         program.write_text(f"#!/bin/sh\n{CORRECT}\n")

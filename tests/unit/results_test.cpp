@@ -53,6 +53,15 @@ BOOST_AUTO_TEST_CASE(a_number_must_stand_in_its_usual_place) {
               });
 }
 
+BOOST_AUTO_TEST_CASE(one_wrong_reply_does_not_spoil_the_others_in_its_words) {
+  check_table(
+      {{"2024", "February: [[29]]"},
+       {"2020", "February: [[29]]"},
+       {"2023", "February: [[28]]"},
+       {"1900", "February: [[28]]"}},
+      {{{"Long! Days: 29", "Long! Days: 29", "Short! Days: 28", "Long! Days: 29"}, "fail 1900"}});
+}
+
 BOOST_AUTO_TEST_CASE(several_values_may_change_places_but_not_labels) {
   check_table({{"135", "[[2]] hours, [[15]] minutes"}, {"200", "[[3]] hours, [[20]] minutes"}},
               {

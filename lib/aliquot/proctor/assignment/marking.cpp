@@ -55,7 +55,7 @@ Lines body_of(const Step& step, const Lines& opening) {
   return lines;
 }
 
-/// Numbers of one kind: those after the same two words, and as far after them.
+/// Numbers of one kind: those after the same two words of the model's own, and as far after them.
 using Column = std::tuple<Words, std::size_t>;
 
 struct Cell {
@@ -106,7 +106,7 @@ void mark_numbers(const Recordings& replies) {
       Words before;
       std::size_t distance = 0;
       for (auto token = line.begin(); token != line.end() && !reply->is_complaint; ++token) {
-        if (token->is_word()) {
+        if (token->is_word() && !has(words_of(reply->typed), token->text)) {
           before = {before.empty() ? "" : before.back(), token->text};
           distance = 0;
         } else if (token->is_number()) {

@@ -52,7 +52,7 @@ class Scanner {
   [[nodiscard]] bool starts_number() const {
     const bool is_glued =
         !line_.empty() && line_.back().end == at_ && line_.back().text.find_first_of("$([=:,") != 0;
-    for (const std::string_view lead : {"-", "-$", "."}) {
+    for (const std::string_view lead : {"-", "-$", "-.", "."}) {
       if (!is_glued && rest().starts_with(lead) && digits_at(at_ + lead.size()) > 0) {
         return true;
       }

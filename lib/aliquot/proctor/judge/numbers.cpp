@@ -23,6 +23,7 @@ struct Tally {
 struct Votes {
   std::map<Place, Tally> tallies;
   std::optional<Place> usual;
+  int replies = 0;
 
   [[nodiscard]] const PlacedNumber* usual_in(const Sample& sample) const {
     const auto found = std::ranges::find(sample.numbers, usual, &PlacedNumber::place);
@@ -60,6 +61,7 @@ Poll take_poll(std::span<const Sample> samples) {
     for (const Result& result : sample.results) {
       if (result.number) {
         Votes& votes = poll[result.number->place];
+        ++votes.replies;
         for (const PlacedNumber& number : sample.numbers) {
           Tally& tally = votes.tallies[number.place];
           ++tally.seen;
@@ -105,8 +107,9 @@ void check_number(Sample& sample, const Result& result, const PlacedNumber& mode
   };
   const PlacedNumber* const usual = votes.usual_in(sample);
   if (usual != nullptr && is_right(*usual, result)) {
+    const Tally& tally = tally_of(*usual);
     const bool is_stuck =
-        tally_of(*usual).values.size() == 1 && tally_of(*usual).right < tally_of(*usual).seen;
+        tally.values.size() == 1 && tally.seen == votes.replies && tally.right < tally.seen;
     sample.judge(is_stuck ? Outcome::unproven : Outcome::right, usual->line);
     sample.judge(is_swapped(sample, model, poll) ? Outcome::wrong : Outcome::right, usual->line);
     return;

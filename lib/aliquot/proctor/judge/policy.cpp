@@ -345,9 +345,7 @@ void Grader::judge_flow(RuleState& state) {
         trial = other;
       }
     }
-    // Points need evidence: right results, prompts that show the flow, or an end at the right time.
-    const bool is_evident = !check.shared_fault || program_.prompts().are_distinct() ||
-                            !(trial.game->fault || trial.game->reads_ahead());
+    const bool is_evident = !check.shared_fault || shows_flow(*trial.game);
     is_proven = is_proven || (is_evident && reaches_subject(*trial.game));
     first = {first.own_fault ? first.own_fault : check.own_fault,
              first.shared_fault ? first.shared_fault : check.shared_fault};
@@ -416,8 +414,23 @@ std::optional<Finding> Grader::find_refusal(const RuleState& state) const {
              : std::nullopt;
 }
 
+// Points need evidence. Without right results, that is prompts that differ, or an end on time.
+bool Grader::shows_flow(const PlayedGame& game) const {
+  return program_.prompts().are_distinct() || !(game.fault || game.met_end_of_input());
+}
+
+bool Grader::is_followed() const {
+  return shows_flow(first_game()) || std::ranges::any_of(states_, [](const RuleState& state) {
+           return state.subject == Subject::results && !state.trials.empty() &&
+                  state.finding.keeps_points();
+         });
+}
+
 void Grader::block_dependents() {
   for (RuleState& state : states_) {
+    if (state.finding.keeps_points() && state.subject != Subject::wording && !is_followed()) {
+      state.finding = blocked("it gets through a plain round");
+    }
     for (const std::string& needed : state.rule->needs) {
       if (state.finding.verdict == Verdict::fail && !finding(needed).keeps_points()) {
         state.finding = blocked(needed + " passes");
@@ -463,12 +476,15 @@ void Grader::judge_wording(RuleState& state) {
     vocabulary.learn(entry.first);
   }
   for (const auto& [example, game] : wording_games_) {
-    const std::string output = game.conversation.output();
+    std::string output = game.conversation.output();
+    if (compare(example, variants_in(example), output)) {
+      output = without_counters(output, play(example).conversation.output(),
+                                play(example).conversation.output());
+    }
     const std::optional<Difference> difference = compare(example, variants_in(example), output);
-    // After a fault of logic it prints other lines, and may end in words that no example gives.
-    const std::string_view but_ending = std::string_view(output).substr(
-        0, output.size() - game.conversation.turns.back().printed.size());
-    if (difference && !(std::ranges::any_of(states_, is_lost) && vocabulary.covers(but_ending))) {
+    // After a fault of logic it prints other lines than the example has.
+    if (difference && !(std::ranges::any_of(states_, is_lost) &&
+                        vocabulary.covers(output, game.conversation.turns.back().printed))) {
       state.finding = finding_at(Verdict::fail, difference->summary(), game,
                                  game.conversation.turns.size(), difference->expected);
       state.finding.evidence.screen = difference->actual;
@@ -479,9 +495,9 @@ void Grader::judge_wording(RuleState& state) {
 
 void Grader::note_first_game(Assessment& assessment) {
   const PlayedGame& game = first_game();
-  if (!took_all_answers(game, outline_)) {
-    assessment.doubt =
-        "proctor could not follow its first game: it " + describe_fault(game, outline_).message;
+  if (!took_all_answers(game, outline_) || !is_followed()) {
+    assessment.doubt = "proctor could not follow its first game" +
+                       (game.fault ? ": it " + describe_fault(game, outline_).message : "");
   }
   if (game.crash && !game.fault) {
     assessment.remarks.push_back(

@@ -56,6 +56,8 @@ class Grader {
   FlowCheck try_flow(const RuleState& state, const Trial& trial);
   bool is_right_alone(const PlayedGame& game, std::size_t round);
   [[nodiscard]] std::optional<Finding> find_refusal(const RuleState& state) const;
+  [[nodiscard]] bool shows_flow(const PlayedGame& game) const;
+  [[nodiscard]] bool is_followed() const;
   void block_dependents();
   void judge_wording(RuleState& state);
   void note_first_game(Assessment& assessment);

@@ -1,6 +1,7 @@
 #include "aliquot/proctor/judge/wording.hpp"
 
 #include <algorithm>
+#include <array>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -169,7 +170,21 @@ std::optional<Difference> compare(const Example& example, const Variants& varian
                                                      : describe(bare, text, with_bare);
 }
 
+std::string without_counters(const std::string& output, const std::string& second,
+                             const std::string& third) {
+  std::array runs{std::istringstream(output), std::istringstream(second),
+                  std::istringstream(third)};
+  std::string steady;
+  for (std::string a, b, c; std::getline(runs[0], a);) {
+    const bool is_counter = std::getline(runs[1], b) && std::getline(runs[2], c) && a != b &&
+                            b != c && a != c && without_numbers(a) == without_numbers(b);
+    steady += is_counter ? "" : a + '\n';
+  }
+  return steady;
+}
+
 void Vocabulary::learn(const Example& example) {
+  has_open_ending_ = has_open_ending_ || example.back().is_optional();
   for (const Step& step : example) {
     for (const bool varied : {false, true}) {
       std::string text;
@@ -185,8 +200,11 @@ void Vocabulary::learn(const Example& example) {
   phrases_.erase("");
 }
 
-bool Vocabulary::covers(std::string_view output) const {
-  const std::string text = without_numbers(output);
+bool Vocabulary::covers(std::string_view output, std::string_view ending) const {
+  std::string text = without_numbers(output);
+  if (const std::string last = without_numbers(ending); has_open_ending_ && text.ends_with(last)) {
+    text.resize(text.size() - last.size());
+  }
   for (std::string_view rest = text; !rest.empty();) {
     // In reverse order, a phrase comes before any shorter one that starts it.
     const auto next =

@@ -35,15 +35,22 @@ struct Difference {
 std::optional<Difference> compare(const Example& example, const Variants& variants,
                                   std::string_view output);
 
+/// An output without the lines whose numbers differ in each of three runs, as a counter's do.
+std::string without_counters(const std::string& output, const std::string& second,
+                             const std::string& third);
+
 /// The prompts and lines of some examples, without their numbers. A program whose logic is wrong
 /// prints other lines than the model would, but its wording is right if they are all from here.
 class Vocabulary {
  public:
   void learn(const Example& example);
-  [[nodiscard]] bool covers(std::string_view output) const;
+
+  /// `ending` is the output after the last answer. It is free if an example leaves its own open.
+  [[nodiscard]] bool covers(std::string_view output, std::string_view ending) const;
 
  private:
   std::set<std::string> phrases_;
+  bool has_open_ending_ = false;
 };
 
 }  // namespace aliquot::proctor

@@ -5,11 +5,15 @@
 
 namespace aliquot::proctor {
 
+bool PlayedGame::met_end_of_input() const {
+  const std::vector<Turn>& turns = conversation.turns;
+  return turns.size() > 2 && !turns[turns.size() - 2].typed;
+}
+
 bool PlayedGame::reads_ahead() const {
   const std::vector<Turn>& turns = conversation.turns;
-  return turns.size() > 2 && !turns[turns.size() - 2].typed &&
-         std::all_of(turns.begin() + 1, turns.end() - 1,
-                     [](const Turn& turn) { return turn.printed.empty(); });
+  return met_end_of_input() && std::all_of(turns.begin() + 1, turns.end() - 1,
+                                           [](const Turn& turn) { return turn.printed.empty(); });
 }
 
 bool PlayedGame::began(std::size_t round) const {

@@ -38,6 +38,9 @@ struct PlayedGame {
   std::vector<std::string> round_outputs{};
 
   [[nodiscard]] bool broke_down() const { return crash || conversation.ran_away(); }
+  [[nodiscard]] bool met_end_of_input() const;
+
+  /// Whether it read all its input before it replied to any.
   [[nodiscard]] bool reads_ahead() const;
 
   /// Whether any answer of the round was typed.

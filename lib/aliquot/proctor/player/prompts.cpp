@@ -111,7 +111,8 @@ bool Prompts::is_new(const Lines& printed) const {
 
 bool Prompts::are_distinct() const {
   return std::ranges::count_if(known_, [&](const Known& known) {
-           return !prompt_line(known.printed).empty() && match(known.printed).size() == 1;
+           return known.role.kind == Role::Kind::question && !prompt_line(known.printed).empty() &&
+                  match(known.printed).size() == 1;
          }) >= 2;
 }
 
