@@ -64,6 +64,7 @@ BOOST_AUTO_TEST_CASE(questions_are_told_apart_by_their_prompts_or_else_by_positi
                return "Divide it by " + std::to_string(by) + ".\nWhat is left?\n> ";
              }}) == "");
   BOOST_TEST(judged(Solution{.prompt = [](int /*by*/) { return "Next remainder: "; }}) == "");
+  BOOST_TEST(judged(Solution{.prompt = [](int /*by*/) { return ""; }}) == "");
 }
 
 BOOST_AUTO_TEST_CASE(an_extra_question_costs_nothing_and_is_mentioned) {
@@ -152,6 +153,19 @@ BOOST_AUTO_TEST_CASE(points_need_evidence) {
   };
   BOOST_TEST(grade_of(assignment(), deaf).score().to_string() == "0");
   BOOST_TEST(grade_of(assignment(), parrot).score().to_string() == "0");
+}
+
+BOOST_AUTO_TEST_CASE(reciting_the_example_earns_nothing) {
+  const Student reciter = [](Screen& screen) {
+    for (const std::string verdict : {"Right!", "Wrong!"}) {
+      screen.ask("Give me a number: ");
+      screen.ask("Give me another number: ");
+      screen.ask("Guess the sum: ");
+      screen.print(verdict);
+      screen.ask("Another? ");
+    }
+  };
+  BOOST_TEST(grade_of(proctor::sum_game.assignment(), reciter).score().to_string() == "0");
 }
 
 BOOST_AUTO_TEST_CASE(partial_credit_is_the_share_beyond_a_constant_reply) {

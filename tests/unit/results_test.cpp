@@ -97,6 +97,11 @@ BOOST_AUTO_TEST_CASE(other_words_need_review_if_they_keep_the_results_apart) {
       });
 }
 
+BOOST_AUTO_TEST_CASE(the_assignments_own_word_outweighs_a_stray_no) {
+  check_table({{"1", "[[round]]"}, {"2", "[[square]]"}, {"3", "[[not a shape]]"}},
+              {{{"No corners, so it is round", "Square", "Not a shape"}, ""}});
+}
+
 BOOST_AUTO_TEST_CASE(a_list_must_be_whole_and_in_order) {
   check_table({{"6", "[[1]] [[2]] [[3]] [[6]]"}, {"9", "[[1]] [[3]] [[9]]"}},
               {

@@ -26,8 +26,12 @@ class Screen {
 
   std::string ask(const std::string& prompt) {
     const proctor::Move move = keyboard_(turns_.back().printed += prompt);
-    if (move.kind != proctor::Move::Kind::type) {
+    if (move.kind == proctor::Move::Kind::stop) {
       throw Exit{proctor::Conversation::End::stopped};
+    }
+    if (move.kind == proctor::Move::Kind::end_input) {
+      turns_.emplace_back();
+      throw Exit{proctor::Conversation::End::exited};
     }
     turns_.back().typed = move.line;
     turns_.emplace_back();

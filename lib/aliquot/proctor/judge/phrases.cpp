@@ -139,10 +139,10 @@ std::vector<Cue> find_cues(const Lines& lines, const std::map<Words, Cue>& known
   return found;
 }
 
-/// The longest cue; of single words, the first on the usual line, or else the first.
+/// The longest cue; of single words, a sure one, and then the first on the usual line.
 std::optional<Cue> strongest(const Reading& reading, std::size_t usual_line) {
   const auto best = std::ranges::min_element(reading.cues, {}, [&](const Cue& cue) {
-    return std::tuple(-std::ssize(cue.words),
+    return std::tuple(-std::ssize(cue.words), !cue.is_sure,
                       cue.words.size() > 1 && cue.result != reading.expected,
                       cue.line != usual_line);
   });

@@ -392,7 +392,8 @@ bool Grader::is_right_alone(const PlayedGame& game, std::size_t round) {
   return true;
 }
 
-// To refuse a valid answer, in any game, fails the rule that validates that question.
+// To refuse a valid answer, in any game, fails the rule that validates that question; unless the
+// assignment leaves the reply to that answer open.
 std::optional<Finding> Grader::find_refusal(const RuleState& state) const {
   const PlayedGame* shortest = nullptr;
   for (const RuleState& other : states_) {
@@ -401,7 +402,8 @@ std::optional<Finding> Grader::find_refusal(const RuleState& state) const {
           fault && fault->kind == Fault::Kind::refused) {
         const Exchange& exchange = trial.game->script[fault->exchange];
         const bool counts =
-            replays_ || (exchange.round == 0 && !outline_.is_again(exchange.question));
+            !exchange.reply.is_optional() &&
+            (replays_ || (exchange.round == 0 && !outline_.is_again(exchange.question)));
         if (counts && validates(state.trials, exchange.question) &&
             (shortest == nullptr || trial.game->roles.size() < shortest->roles.size())) {
           shortest = trial.game.get();
@@ -419,17 +421,32 @@ bool Grader::shows_flow(const PlayedGame& game) const {
   return program_.prompts().are_distinct() || !(game.fault || game.met_end_of_input());
 }
 
+// Nor is a right result evidence, if the program prints the same in every game.
 bool Grader::is_followed() const {
-  return shows_flow(first_game()) || std::ranges::any_of(states_, [](const RuleState& state) {
-           return state.subject == Subject::results && !state.trials.empty() &&
-                  state.finding.keeps_points();
-         });
+  const std::vector<Turn>& first = first_game().conversation.turns;
+  const auto differs = [&](const Trial& trial) {
+    if (!trial.game) {
+      return false;
+    }
+    const auto& turns = trial.game->conversation.turns;
+    const auto at = std::ranges::mismatch(turns, first, {}, &Turn::printed, &Turn::printed);
+    return at.in1 != turns.end() && at.in2 != first.end();
+  };
+  bool heeds_answers = !has_wrong_result_;
+  bool has_evidence = shows_flow(first_game());
+  for (const RuleState& state : states_) {
+    heeds_answers = heeds_answers || std::ranges::any_of(state.trials, differs);
+    has_evidence = has_evidence || (state.subject == Subject::results && !state.trials.empty() &&
+                                    state.finding.keeps_points());
+  }
+  return heeds_answers && has_evidence;
 }
 
 void Grader::block_dependents() {
+  const bool has_played = is_followed();
   for (RuleState& state : states_) {
-    if (state.finding.keeps_points() && state.subject != Subject::wording && !is_followed()) {
-      state.finding = blocked("it gets through a plain round");
+    if (state.finding.keeps_points() && !has_played) {
+      state.finding = blocked("it plays the game");
     }
     for (const std::string& needed : state.rule->needs) {
       if (state.finding.verdict == Verdict::fail && !finding(needed).keeps_points()) {

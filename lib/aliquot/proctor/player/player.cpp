@@ -74,7 +74,8 @@ std::optional<Role> Player::identify_known(const Lines& printed) const {
     return *role;
   }
   const bool is_slip = tactics_.insists && last_ && script_[*last_].is_bad;
-  if (is_due(Role::Kind::question) != roles.end() || is_slip) {
+  const bool is_bare = prompt_line(printed).empty() && roles.front().kind == Role::Kind::question;
+  if (is_due(Role::Kind::question) != roles.end() || is_slip || is_bare) {
     return Role{Role::Kind::question, question};
   }
   // A question that it has never asked may look like another, but an offer of another round does

@@ -73,8 +73,20 @@ void Prompts::add(Lines printed, Role role, const Words& typed) {
   known_.push_back({std::move(printed), std::move(role)});
 }
 
+// A line may start with other sentences, as in "Right!Another?", so they are dropped one by one.
 std::vector<Role> Prompts::match(const Lines& printed) const {
-  const Words words = words_of(prompt_line(printed));
+  const Line prompt = prompt_line(printed);
+  std::vector<Role> roles = match_words(printed, words_of(prompt));
+  for (auto token = prompt.begin(); roles.empty() && token != prompt.end(); ++token) {
+    if (const Words rest = words_of(std::span(token, prompt.end()));
+        token->text.find_first_of(".!?") == 0 && !rest.empty()) {
+      roles = match_words(printed, rest);
+    }
+  }
+  return roles;
+}
+
+std::vector<Role> Prompts::match_words(const Lines& printed, const Words& words) const {
   std::vector<Role> roles;
   std::vector<Likeness> best;
   for (const Known& known : known_) {

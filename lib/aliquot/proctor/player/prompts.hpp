@@ -30,7 +30,7 @@ class Prompts {
   void add(Lines printed, Role role, const Words& typed = {});
 
   /// The roles of the known prompts that end most like this text. The last line with a word must
-  /// have the same words. Between those that do, the nearest difference decides, so "by 3?" and
+  /// end in the same words. Between those that do, the nearest difference decides, so "by 3?" and
   /// "by 5?" are told apart while a score in the prompt may change.
   [[nodiscard]] std::vector<Role> match(const Lines& printed) const;
 
@@ -47,6 +47,8 @@ class Prompts {
     Lines printed;
     Role role;
   };
+
+  [[nodiscard]] std::vector<Role> match_words(const Lines& printed, const Words& words) const;
 
   std::vector<Known> known_;
 };

@@ -58,7 +58,7 @@ std::vector<std::uint64_t> leading_numbers(const std::string& text) {
 }
 
 struct ProcessState {
-  char letter = 'X';  ///< R runs, S sleeps, Z and X have ended
+  char letter = 'X';  ///< R runs, S sleeps, D waits for a disk, Z and X have ended
   Duration processor_time{};
 };
 
@@ -202,16 +202,18 @@ Activity look_at(pid_t keeper, dev_t terminal) {
   for (std::size_t i = 0; i < processes.size(); ++i) {
     const pid_t process = processes[i];
     const std::string folder = fmt::format("/proc/{}", process);
-    activity.processor_time += read_state(folder).processor_time;
+    const ProcessState state = read_state(folder);
+    activity.processor_time += state.processor_time;
     const bool had_reader = activity.reads;
-    activity.runs = false;
+    activity.runs = state.letter == 'R';  // one that is being woken still shows its old call
     std::error_code gone;
     for (std::filesystem::directory_iterator thread(folder + "/task", gone);
          !gone && thread != end(thread); thread.increment(gone)) {
       look_at_thread(process, thread->path(), terminal, activity);
       add_children(thread->path(), processes);
     }
-    activity.others_run = activity.others_run || (activity.runs && activity.reads == had_reader);
+    const bool is_busy = activity.runs || state.letter == 'D';
+    activity.others_run = activity.others_run || (is_busy && activity.reads == had_reader);
     any_runs = any_runs || activity.runs;
   }
   activity.runs = any_runs;
