@@ -79,9 +79,16 @@ BOOST_AUTO_TEST_CASE(a_header_in_other_words_gets_its_columns_explained) {
 }
 
 BOOST_AUTO_TEST_CASE(a_title_may_hold_a_problem_or_the_name_of_a_field) {
-  for (const char* title : {"Weeks 3 - 4", "Class 4,Weeks 3 - 4", "First quiz", "Guess,,"}) {
+  for (const char* title :
+       {"Weeks 3 - 4", "Class 4,Weeks 3 - 4", "Sets 1 - 3,Weeks 3 - 4", "First quiz", "Guess,,"}) {
     check(mark(std::string(title) + "\nA,1,2,3", {}, "sum"), "A Right!", ":1: skipped the title");
   }
+  check(mark("Sets 1 - 3,Weeks 3 - 4\nRoom 3\nA,1,2,3", {}, "sum"), "A Right!", "title");
+}
+
+BOOST_AUTO_TEST_CASE(a_row_that_names_one_field_twice_is_no_header) {
+  check(mark("name,number,guess,remark\nGuess,6,3,guess", {}, "factor"),
+        "Guess Yes, 3 is indeed a factor of 6.");
 }
 
 BOOST_AUTO_TEST_CASE(a_cell_has_more_spellings_than_an_answer) {
@@ -139,7 +146,9 @@ BOOST_AUTO_TEST_CASE(each_cell_below_a_question_is_a_round) {
   check(mark("Name;1,5 + 2 =\nA;3,5"), "A Right!");
   check(mark("Name,1+2,1+2 [Score],Points - 1+2\nA,3,1.00 / 1,1"), "A Right!");
   check(mark("Name,1+2,7-3\nA,3,4"), "A Right!", "left the column \"7-3\" unmarked");
+  check(mark("Name,1+2,7 less 3?\nA,3,4"), "A Right!", "left the column \"7 less 3?\" unmarked");
   check(mark("Pupil,1+2\nA,3"), "Right!", "--name");
+  check(mark("Pupil,1+2,2+2\nA,3,"), "Right! Wrong!", "--name");
   check(mark("Name,1+2,3-1=\nA,3,2", {}, "sum"), "A Right! A invalid", "only \"+\"");
   check(mark("A;1+2=\nB;1+2=3"), "A invalid B Right!", "is empty");
 }

@@ -26,10 +26,11 @@ bool is_score_or_feedback(std::string_view heading) {
          heading.starts_with("Points - ") || heading.starts_with("Feedback - ");
 }
 
-/// Whether a digit, an operator and another digit come in that order, other than in a date.
+/// Whether it holds two numbers, other than as a date.
 bool resembles_a_problem(std::string_view heading) {
-  const std::size_t op = heading.find_first_of("+-*/", heading.find_first_of("0123456789"));
-  return op != std::string_view::npos && std::ranges::any_of(heading.substr(op), is_digit) &&
+  const std::size_t gap =
+      heading.find_first_not_of("0123456789.,", heading.find_first_of("0123456789"));
+  return gap != std::string_view::npos && std::ranges::any_of(heading.substr(gap), is_digit) &&
          !is_date(heading) && !is_score_or_feedback(heading);
 }
 
@@ -55,8 +56,8 @@ Header::Header(const RoundLayout& layout, std::optional<std::string_view> name_h
       repeated_column_ = std::exchange(name_column_, at) ? at : repeated_column_;
     } else if (field != layout.fields.end()) {
       Column& column = columns_[static_cast<std::size_t>(field - layout.fields.begin())];
+      field_count_ += column ? 0U : 1U;
       repeated_column_ = std::exchange(column, at) ? at : repeated_column_;
-      ++field_count_;
     } else if (layout.find_problem != nullptr && separator_ != Row::Separator::blank &&
                !is_score_or_feedback(headings_[at])) {
       if (const auto problem = layout.find_problem(headings_[at])) {

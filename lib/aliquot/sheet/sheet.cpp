@@ -124,24 +124,26 @@ bool Sheet::is_header(const Header& header) {
     return !is_prose && (header.named_count() >= 2 || repeats_form);
   }
   // "Guess the sum" and "Weeks 3 - 4" are titles, unless a row fits below them.
-  if (header.field_count() > 0 && header.questions().empty()) {
-    return !is_prose || fits_next_record(header);
+  if (!header.questions().empty()) {
+    return fits_next_record(header);
   }
-  return header.questions().size() > 1 || (!header.questions().empty() && fits_next_record(header));
+  return header.field_count() > 0 && (!is_prose || fits_next_record(header));
 }
 
-/// Whether the next record is a row with a cell for each heading. Below words between blanks, it
-/// must be split at blanks too.
+/// Whether the next record is a row with a cell, filled or not, for each heading. Below words
+/// between blanks, it must be split at blanks too.
 bool Sheet::fits_next_record(const Header& header) {
   const std::string record = peek(0).value_or("");
+  const bool is_prose = header.separator() == Row::Separator::blank;
   Row next;
-  next.try_to_split(record);
+  next.try_to_split(record, is_prose ? std::nullopt : std::optional(header.separator()));
   const Cells cells = next.cells();
-  if (cells.size() != header.headings().size() || layout_.is_equation(cells) ||
+  const std::size_t headings = header.headings().size();
+  if (cells.size() > headings || next.width() < headings || layout_.is_equation(cells) ||
       std::ranges::none_of(cells, could_be_number_in_cell)) {
     return false;
   }
-  return header.separator() != Row::Separator::blank ||
+  return !is_prose ||
          (next.separator() == Row::Separator::blank && !reads_like_a_title(layout_, next));
 }
 
