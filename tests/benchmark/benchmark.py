@@ -110,6 +110,9 @@ def batch() -> None:
     Path("class.csv").write_text("name,first,op,second,guess\n" + "".join(
         f"Pupil {number % 30},{','.join(row)}\n" for number, (row, _) in enumerate(rows)
     ))
+    Path("reversed.csv").write_text("guess,second,op,first\n" + "".join(
+        ",".join(reversed(row)) + "\n" for row, _ in rows
+    ))
     Path("mark.awk").write_text(AWK)
     Path("class.awk").write_text(CLASS_AWK)
 
@@ -117,6 +120,7 @@ def batch() -> None:
         ("--batch rows.txt", "mawk -f mark.awk rows.txt"),
         ("--batch rows.csv", "mawk -F, -f mark.awk rows.csv"),
         ("--batch class.csv", "mawk -F, -f class.awk class.csv"),
+        ("--batch reversed.csv", "mawk -F, -f mark.awk rows.csv"),
         ("--json --batch rows.txt", "mawk -f mark.awk rows.txt"),
     ):
         work = f"shoeduel arith {flags}"
@@ -126,11 +130,24 @@ def batch() -> None:
         require([line.split("\t")[-1] for line in printed] == verdicts, f"{work} is wrong")
         race(work, shell_timer(work), shell_timer(awk), "mawk", peak_memory(work))
 
+    long_fractions()
+
     Path("more.csv").write_text(Path("class.csv").read_text() * 10)
     memory_row("ten times the rows", "shoeduel arith --batch more.csv")
     marks = zip(verdicts, lines("mawk -f mark.awk rows.txt"))
     unjust = sum(pair == ("Right!", "Wrong!") for pair in marks)
     print(f"mawk marks {unjust} of the {verdicts.count('Right!')} right answers wrong")
+
+
+def long_fractions() -> None:
+    """JSON spells out each number in lowest terms, which a plain verdict has no need to do."""
+    rows = list(expected.long_products(20))
+    Path("long.txt").write_text("".join(f"{row}\n" for row, _ in rows))
+    work = "shoeduel arith --json --batch long.txt"
+    results = [json.loads(record)["result"] for record in lines(work)[:-1]]
+    require(results == [result for _, result in rows], f"{work} is wrong")
+    plain = shell_timer("shoeduel arith --batch long.txt")
+    race(work, shell_timer(work), plain, "the same without --json", peak_memory(work))
 
 
 def proctor() -> None:

@@ -2,6 +2,7 @@
 
 import operator
 import random
+import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -25,13 +26,13 @@ def spelled(terms: range, separator: str) -> bytes:
 
 
 @cache
-def opening(first: int, step: int, separator: str) -> bytes:
+def line_start(first: int, step: int, separator: str) -> bytes:
     return spelled(range(first, first + step * PIECE, step), separator) + separator.encode()
 
 
 def joined(terms: range, separator: str) -> Iterator[bytes]:
     if 1 < len(terms) <= PIECE:
-        text = opening(terms.start, terms.step, separator)
+        text = line_start(terms.start, terms.step, separator)
         last = f"{separator}{terms[-1]}{separator}".encode()
         yield text[: text.index(last) + len(last) - 1]
         return
@@ -72,3 +73,12 @@ def arith_rows(count: int) -> Iterator[tuple[list[str], bool]]:
         right = dice.random() >= 0.25
         guess = result if right else result + Fraction(dice.randint(1, 500), 10000)
         yield [decimal(a, 4 if op == "/" else 2), op, decimal(b, 2), decimal(guess, 4)], right
+
+
+def long_products(count: int) -> Iterator[tuple[str, str]]:
+    """Equations in fractions with 10,000 digits above and below, and the result of each."""
+    sys.set_int_max_str_digits(0)
+    dice = random.Random(1)
+    for _ in range(count):
+        a, b, c, d, e, f = (dice.randrange(10**9999, 10**10000) for _ in range(6))
+        yield f"{a}/{b} * {c}/{d} = {e}/{f}", str(Fraction(a * c, b * d))
