@@ -173,7 +173,8 @@ std::string rubric_for(std::vector<Rule> rules, const std::string& folder, bool 
   std::ranges::copy_if(rules, std::back_inserter(all), [old = all](const Rule& rule) {
     return std::ranges::count(old, rule.id, &Rule::id) == 0;
   });
-  std::ranges::stable_partition(all, [](const Rule& rule) { return rule.id != wording_rule; });
+  std::stable_partition(all.begin(), all.end(),
+                        [](const Rule& rule) { return rule.id != wording_rule; });
   return write_rubric(all);
 }
 

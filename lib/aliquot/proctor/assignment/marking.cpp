@@ -6,6 +6,8 @@
 #include <span>
 #include <tuple>
 
+#include <range/v3/algorithm/search.hpp>
+
 #include "aliquot/proctor/assignment/script.hpp"
 
 namespace aliquot::proctor {
@@ -211,7 +213,7 @@ void extend_negations(const Recordings& replies) {
   for (Recording* reply : replies) {
     for (const Line& line : reply->lines) {
       for (const Words& phrase : denied) {
-        for (const Token& token : std::ranges::search(line, phrase, {}, &Token::text)) {
+        for (const Token& token : ranges::search(line, phrase, {}, &Token::text)) {
           reply->words.insert(token.begin);
         }
       }
