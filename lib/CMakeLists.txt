@@ -55,8 +55,8 @@ add_library(
   aliquot/rings/words.cpp
   aliquot/shoeduel/arithmetic.cpp
   aliquot/shoeduel/command.cpp
-  aliquot/shoeduel/factor.cpp
   aliquot/shoeduel/equation.cpp
+  aliquot/shoeduel/factor.cpp
   aliquot/shoeduel/heading.cpp
   aliquot/shoeduel/plain_round.cpp
   aliquot/shoeduel/rules.cpp
