@@ -47,12 +47,6 @@ class Examples(unittest.TestCase):
         copy = shutil.copytree(EXAMPLES, scratch(self) / "examples")
         replay(self, markdown_steps(EXAMPLES / "README.md"), copy)
 
-    def test_totals_count_factors_and_unreadable_rows(self):
-        rows = "name,number,guess\nPupil A,91,7\nPupil A,91,1\nPupil A,91,seven\n"
-        records = run("shoeduel", "factor", "-jb", stdin=rows).out
-        totals = run("jq", "-nrf", EXAMPLES / "totals.jq", stdin=records)
-        self.assertEqual(totals, (0, "Pupil A\t1 of 3\n", ""))
-
 
 class Gradescope(unittest.TestCase):
     def setUp(self):

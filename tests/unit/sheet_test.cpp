@@ -160,6 +160,8 @@ BOOST_AUTO_TEST_CASE(totals_count_every_question_and_keep_names_as_text) {
   BOOST_TEST(outcome.out ==
              "name,right,total\nB,1,2\n'=A1,0,1\n\"C, \"\"D\"\"\",1,1\n'\uFF1DE,1,1\n");
   BOOST_TEST(outcome.status == 2);
+  BOOST_TEST(mark("A,91,7\nA,91,1\nA,91,seven", {"--totals"}, "factor").out ==
+             "name,right,total\nA,1,3\n");
 }
 
 // A sheet with semicolons never takes the shortcut, so it shows what the general path would say.
