@@ -90,13 +90,13 @@ class Edges(unittest.TestCase):
         out = run("shoeduel", "arith", "--json", "1e9999", "x", "1e9999", "2").out
         self.assertIn(f'"1{"0" * 19998}"', out)
 
-    def test_a_hundred_rejected_answers_in_a_row_are_borne(self) -> None:
+    def test_a_hundred_rejected_answers_in_a_row_are_allowed(self) -> None:
         for wrong, expected in [(100, (0, "23\n")), (101, (2, ""))]:
             with self.subTest(wrong):
                 script = "x\n" * 100 + "2\n" + "x\n" * wrong + "3\n2\n"
                 self.assertEqual(run("flarsheim", stdin=script)[:2], expected)
 
-    def test_a_hundred_titles_are_borne(self) -> None:
+    def test_a_hundred_titles_are_allowed(self) -> None:
         for titles, expected in [(100, (0, "23\n")), (101, (2, ""))]:
             with self.subTest(titles):
                 rows = "Quiz\n" * titles + "2 3 2\n"

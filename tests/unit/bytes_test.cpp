@@ -19,7 +19,7 @@
 #include "support.hpp"
 
 namespace aliquot::testing {
-BOOST_AUTO_TEST_SUITE(stream_test)
+BOOST_AUTO_TEST_SUITE(bytes_test)
 
 constexpr std::size_t mebibyte = 1'048'576;
 
@@ -104,35 +104,41 @@ BOOST_AUTO_TEST_CASE(pages_that_are_spliced_on_and_read_late_are_intact) {
   const std::string text = counting(8 * mebibyte);
   Pipe pipe;
   auto writing = start_writing(pipe, text);
-  std::deque<Pipe> sidings;
-  while (splice_on(pipe, sidings.emplace_back())) {
+  std::deque<Pipe> holders;
+  while (splice_on(pipe, holders.emplace_back())) {
   }
   writing.get();
 
   std::string arrived;
-  for (Pipe& siding : sidings) {
-    siding.close_inlet();
-    arrived += siding.read_to_end();
+  for (Pipe& holder : holders) {
+    holder.close_inlet();
+    arrived += holder.read_to_end();
   }
   BOOST_TEST((arrived == text));
 }
 
-// Where the system has no huge pages to offer, the writer takes nothing, and that must hold too.
-BOOST_AUTO_TEST_CASE(a_pipe_holds_just_what_a_splice_writer_says_it_wrote) {
-  Pipe pipe;
-  std::string buffer = "first ";
-  std::string sent;
-  {
-    SpliceWriter writer;
-    sent += buffer.substr(0, writer.write(pipe.inlet(), buffer));
-    buffer = "second";
-    sent += buffer.substr(0, writer.write(pipe.inlet(), buffer));
-  }
-  pipe.close_inlet();
-  BOOST_TEST(pipe.read_to_end() == sent);
+/// Without huge pages a SpliceWriter takes nothing, and its tests could not fail.
+bool has_huge_pages(boost::unit_test::test_unit_id /*test*/) {
+  const Pipe pipe;
+  return SpliceWriter().write(pipe.inlet(), "text") > 0;
 }
 
-BOOST_AUTO_TEST_CASE(after_one_failure_a_splice_writer_takes_nothing) {
+BOOST_AUTO_TEST_CASE(a_splice_writer_keeps_a_copy_of_what_it_is_given,
+                     *boost::unit_test::precondition(has_huge_pages)) {
+  Pipe pipe;
+  {
+    SpliceWriter writer;
+    std::string buffer = "first ";
+    BOOST_TEST(writer.write(pipe.inlet(), buffer) == 6U);
+    buffer = "second";
+    BOOST_TEST(writer.write(pipe.inlet(), buffer) == 6U);
+  }
+  pipe.close_inlet();
+  BOOST_TEST(pipe.read_to_end() == "first second");
+}
+
+BOOST_AUTO_TEST_CASE(after_one_failure_a_splice_writer_takes_nothing,
+                     *boost::unit_test::precondition(has_huge_pages)) {
   const Pipe pipe;
   SpliceWriter writer;
   BOOST_TEST(writer.write(-1, "text") == 0U);

@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(from_blocks_through_zero_to_blocks) {
   check({350'000, -40'000, -3}, ',');
 }
 
-BOOST_AUTO_TEST_CASE(an_opening_that_ends_near_zero) {
+BOOST_AUTO_TEST_CASE(a_kept_start_that_ends_near_zero) {
   check({-140'000, 30'000, 2});
   check({-135'000, 30'000, 2});
 }

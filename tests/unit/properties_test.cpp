@@ -97,7 +97,7 @@ std::string member(const std::string& record, const std::string& key) {
 }
 
 /// The words that a text view must have for a record; none if the record is no result.
-std::string gist(const std::string& record, bool dialogue) {
+std::string expected_words(const std::string& record, bool dialogue) {
   const std::string type = member(record, "type");
   const std::string number = member(record, "number");
   if (type == "count") {
@@ -133,7 +133,7 @@ std::ptrdiff_t check_results(const std::string& json, const std::string& text, b
   std::ptrdiff_t results = 0;
   std::size_t at = 0;
   for (const std::string& record : read_lines(string_source(json))) {
-    const std::string words = gist(record, dialogue);
+    const std::string words = expected_words(record, dialogue);
     at = text.find(words, at);
     BOOST_TEST_REQUIRE(at != std::string::npos, record << " is not told in\n" << text);
     at += words.size();
@@ -207,13 +207,13 @@ BOOST_AUTO_TEST_CASE(the_four_views_agree_on_every_script) {
 
 BOOST_AUTO_TEST_CASE(a_batch_agrees_with_one_call_for_each_round) {
   for_each_trial([](const Subject& subject, Dice& dice) {
-    const std::string stand_in = subject.tool.name == "rings" ? "" : "invalid\n";
+    const std::string placeholder = subject.tool.name == "rings" ? "" : "invalid\n";
     std::string rows;
     Outcome calls;
     for (int row = 0; row < 6; ++row) {
       const Words round = subject.draw_round(dice);
       const Outcome call = subject.play(round, "");
-      calls.out += call.status == 2 ? stand_in : call.out;
+      calls.out += call.status == 2 ? placeholder : call.out;
       calls.status = std::max(calls.status, call.status);
       rows += Subject::draw_row(round, dice) + '\n';
     }
