@@ -1,4 +1,4 @@
-#include "aliquot/proctor/judge/wording.hpp"
+#include "aliquot/proctor/judge/comparison.hpp"
 
 #include <boost/test/unit_test.hpp>
 

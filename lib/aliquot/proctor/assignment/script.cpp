@@ -16,6 +16,8 @@ Words words_in(const Step& step) { return words_of(tokenise(step.text())); }
 
 }  // namespace
 
+bool has_bad_answer(const Script& script) { return std::ranges::any_of(script, &Exchange::is_bad); }
+
 Outline::Outline(const std::vector<Rule>& rules) {
   std::vector<const Example*> examples;
   for (const Rule& rule : rules) {
@@ -186,6 +188,13 @@ Script Outline::script_for(const Example& example) const {
     round += is_again(asked[i]) && !is_bad ? 1U : 0U;
   }
   return script;
+}
+
+std::vector<Script> Outline::scripts_for(const std::vector<Example>& examples) const {
+  std::vector<Script> scripts;
+  std::ranges::transform(examples, std::back_inserter(scripts),
+                         [&](const Example& example) { return script_for(example); });
+  return scripts;
 }
 
 Script Outline::round_alone(const Script& script, std::size_t round) const {

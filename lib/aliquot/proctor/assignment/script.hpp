@@ -24,6 +24,8 @@ struct Exchange {
 /// An example, as a list of answers with their questions.
 using Script = std::vector<Exchange>;
 
+bool has_bad_answer(const Script& script);
+
 struct Question {
   Line prompt;       ///< the model's, without results
   std::string text;  ///< the same, for a message
@@ -42,6 +44,7 @@ class Outline {
   [[nodiscard]] bool has_rounds() const { return again_.has_value(); }
 
   [[nodiscard]] Script script_for(const Example& example) const;
+  [[nodiscard]] std::vector<Script> scripts_for(const std::vector<Example>& examples) const;
 
   /// One round of a script as a game of its own, without its bad answers.
   [[nodiscard]] Script round_alone(const Script& script, std::size_t round) const;

@@ -9,7 +9,7 @@
 
 #include "aliquot/play/game.hpp"
 #include "aliquot/proctor/assignment/assignment.hpp"
-#include "aliquot/proctor/judge/wording.hpp"
+#include "aliquot/proctor/judge/comparison.hpp"
 
 namespace aliquot::proctor {
 

@@ -231,4 +231,42 @@ Finding describe_result(const PlayedGame& game, const RoundCheck& check, const O
                     expected, check.line);
 }
 
+std::string describe_no_start(const Conversation& conversation) {
+  return fmt::format("it {} before it asked anything",
+                     conversation.is_clean() ? "ended" : conversation.ending());
+}
+
+std::string describe_rounds(std::size_t rounds, std::vector<std::string> missed,
+                            bool are_distinct) {
+  constexpr std::size_t most_named = 25;
+  std::string text =
+      rounds > 1 ? fmt::format("; {} of {} rounds right", rounds - missed.size(), rounds) : "";
+  if (are_distinct && missed.size() > 1 && missed.size() <= most_named && rounds > most_named) {
+    std::ranges::sort(missed, {}, [](const std::string& s) { return std::pair(s.size(), s); });
+    text += fmt::format(", missing {}", fmt::join(missed, ", "));
+  }
+  return text;
+}
+
+std::vector<std::string> remarks_on(const PlayedGame& game) {
+  std::vector<std::string> remarks;
+  if (game.crash && !game.fault) {
+    remarks.push_back(
+        "After the game it crashes, which costs no points:\n" +
+        (game.crash->empty() ? "it " + game.conversation.ending() : excerpt(*game.crash)));
+  }
+  for (std::size_t turn = 0; turn < game.roles.size() && !game.reads_ahead(); ++turn) {
+    const Role& role = game.roles[turn];
+    if (role.kind == Role::Kind::extra && game.conversation.turns[turn].typed) {
+      const std::string remark = fmt::format(
+          "It asks {}, which the assignment does not; proctor {}.", quote_prompt(game, turn),
+          role.answer.empty() ? "pressed Enter" : "typed " + printable(role.answer));
+      if (std::ranges::count(remarks, remark) == 0) {
+        remarks.push_back(remark);
+      }
+    }
+  }
+  return remarks;
+}
+
 }  // namespace aliquot::proctor

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "aliquot/proctor/judge/grade.hpp"
 #include "aliquot/proctor/judge/results.hpp"
@@ -22,6 +23,17 @@ Finding describe_fault(const PlayedGame& game, const Outline& outline);
 
 /// Requires a round whose results were not right.
 Finding describe_result(const PlayedGame& game, const RoundCheck& check, const Outline& outline);
+
+/// As in "it crashed (Segmentation fault) before it asked anything".
+std::string describe_no_start(const Conversation& conversation);
+
+/// As in "; 97 of 100 rounds right, missing 1, 8, 15". The `missed` results are named only if
+/// they are few of many, and no two rounds have the same.
+std::string describe_rounds(std::size_t rounds, std::vector<std::string> missed, bool are_distinct);
+
+/// What is worth saying about a game although it costs no point of logic: its extra questions, and
+/// a crash after its end.
+std::vector<std::string> remarks_on(const PlayedGame& game);
 
 /// The model's results for an exchange, as in "58".
 std::string results_of(const Exchange& exchange);

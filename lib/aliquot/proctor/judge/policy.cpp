@@ -2,15 +2,11 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <range/v3/algorithm/move.hpp>
-#include <range/v3/view/indirect.hpp>
 
-#include "aliquot/io/quoting.hpp"
 #include "aliquot/proctor/judge/evidence.hpp"
-#include "aliquot/proctor/judge/wording.hpp"
 #include "aliquot/proctor/player/learning.hpp"
 
 namespace aliquot::proctor {
@@ -19,37 +15,17 @@ namespace {
 /// A rule with this many examples has them played as rounds of one game.
 constexpr std::size_t worth_joining = 6;
 
-std::vector<Script> scripts_for(const std::vector<Example>& examples, const Outline& outline) {
-  std::vector<Script> scripts;
-  for (const Example& example : examples) {
-    scripts.push_back(outline.script_for(example));
-  }
-  return scripts;
-}
-
-/// Three first rounds to learn the prompts from. Those with the most questions come first.
-std::vector<Script> plain_scripts(const Assignment& assignment, const Outline& outline) {
-  std::vector<Script> scripts;
-  for (const Rule& rule : assignment.rules) {
-    for (const Script& script : scripts_for(rule.examples, outline)) {
-      scripts.push_back(outline.round_alone(script, 0));
-    }
-  }
-  std::ranges::stable_sort(scripts, std::greater(), [](const Script& script) {
-    std::set<std::size_t> questions;
-    std::ranges::transform(script, std::inserter(questions, questions.end()), &Exchange::question);
-    return questions.size();
-  });
-  scripts.resize(std::min<std::size_t>(scripts.size(), 3));
-  return scripts;
+Finding blocked_until(std::string_view condition) {
+  return {Verdict::blocked, fmt::format("cannot be tried until {}", condition)};
 }
 
 std::size_t alternatives_in(const Script& script) {
-  return std::ranges::max(script, {}, [](const Exchange& e) { return e.answer.size(); })
-      .answer.size();
+  std::size_t most = 0;
+  for (const Exchange& exchange : script) {
+    most = std::max(most, exchange.answer.size());
+  }
+  return most;
 }
-
-bool has_bad_answer(const Script& script) { return std::ranges::any_of(script, &Exchange::is_bad); }
 
 /// Whether a rule's examples give a bad answer to this question.
 bool validates(const std::vector<Trial>& trials, std::size_t question) {
@@ -72,32 +48,21 @@ bool reaches_subject(const PlayedGame& game) {
 
 /// Whether an example has results, but any words will do for all of them.
 bool is_open_ended(const Example& example) {
-  return std::ranges::any_of(example, &Step::is_optional) &&
-         std::ranges::count_if(example, &Step::is_optional) ==
-             std::ranges::count_if(example, &Step::has_result);
+  const auto optional = std::ranges::count_if(example, &Step::is_optional);
+  return optional > 0 && optional == std::ranges::count_if(example, &Step::has_result);
 }
 
-Finding blocked(std::string_view reason) {
-  return {Verdict::blocked, fmt::format("cannot be tried until {}", reason)};
-}
-
-/// Adds how many rounds were right, as in "; 85 of 100 rounds right, missing 1, 8, 15".
+/// `expected` has each round's results, and `missed` those of the wrong rounds. The rounds that one
+/// constant reply would get right earn nothing.
 void count_rounds(Finding& finding, const std::vector<std::string>& expected,
                   std::vector<std::string> missed) {
-  const std::ptrdiff_t right = std::ssize(expected) - std::ssize(missed);
-  std::ptrdiff_t by_constant = 0;  // how many one constant reply would get right
+  std::ptrdiff_t by_constant = 0;
   for (const std::string& result : expected) {
     by_constant = std::max(by_constant, std::ranges::count(expected, result));
   }
-  finding.rounds_earned = static_cast<int>(std::max<std::ptrdiff_t>(right - by_constant, 0));
   finding.rounds_possible = static_cast<int>(std::ssize(expected) - by_constant);
-  finding.message +=
-      expected.size() > 1 ? fmt::format("; {} of {} rounds right", right, expected.size()) : "";
-  if (by_constant == 1 && missed.size() > 1 && missed.size() <= 25 && expected.size() > 25) {
-    std::ranges::sort(missed, {},
-                      [](const std::string& text) { return std::pair(text.size(), text); });
-    finding.message += fmt::format(", missing {}", fmt::join(missed, ", "));
-  }
+  finding.rounds_earned = std::max(finding.rounds_possible - static_cast<int>(missed.size()), 0);
+  finding.message += describe_rounds(expected.size(), std::move(missed), by_constant == 1);
 }
 
 }  // namespace
@@ -106,24 +71,52 @@ Grader::Grader(const Assignment& assignment, const Runner& runner, const JudgeOp
     : assignment_(assignment),
       options_(options),
       outline_(assignment.rules),
-      program_(outline_, runner, options, plain_scripts(assignment, outline_)) {
-  // Playing again belongs to the rule of that name. Without one, it belongs to the rule whose
-  // example has the most rounds.
-  const auto most_rounds = [&](const Rule& rule) {
-    std::size_t most = 0;
-    for (const Script& script : scripts_for(rule.examples, outline_)) {
-      most = std::max(most, has_bad_answer(script) ? 0 : script.back().round);
-    }
-    return rule.id == again_rule ? SIZE_MAX : rule.id == wording_rule ? 0 : most;
-  };
-  const auto replay = std::ranges::max_element(assignment.rules, {}, most_rounds);
-  for (const Rule& rule : assignment.rules) {
-    Subject subject = std::ranges::any_of(scripts_for(rule.examples, outline_), has_bad_answer)
-                          ? Subject::validation
-                          : Subject::results;
-    subject = &rule == &*replay && most_rounds(rule) > 0 ? Subject::replay : subject;
-    states_.push_back({&rule, rule.id == wording_rule ? Subject::wording : subject});
+      program_(outline_, runner, options, plain_scripts(assignment.rules, outline_)) {
+  for (const Subject subject : subjects_of(assignment.rules, outline_)) {
+    states_.push_back({&assignment.rules[states_.size()], subject});
   }
+}
+
+Assessment Grader::assess() && {
+  if (const PlayedGame& first = first_game(); first.roles.empty()) {
+    Assessment none = not_run(assignment_, describe_no_start(first.conversation),
+                              excerpt(first.conversation.output() + first.crash.value_or("")));
+    if (first.conversation.is_clean() || first.conversation.ran_away()) {
+      none.doubt = "it runs, but reads no answer";
+    }
+    return none;
+  }
+  play_examples();
+
+  // First rounds, then playing again, and only then later rounds: a fault that shows only in those
+  // belongs to playing again.
+  const std::vector<RuleState*> replay = rules_about(Subject::replay);
+  later_rounds_count_ = replay.empty();
+  for (RuleState* state : rules_about(Subject::results)) {
+    retry_results(*state);
+  }
+  const auto judge_all = [&](Subject subject, void (Grader::*judge)(RuleState&)) {
+    for (RuleState* state : rules_about(subject)) {
+      (this->*judge)(*state);
+    }
+  };
+  judge_all(Subject::results, &Grader::judge_results);
+  judge_all(Subject::replay, &Grader::judge_flow);
+  later_rounds_count_ = replay.empty() || replay.front()->finding.keeps_points();
+  judge_all(Subject::results, &Grader::judge_results);
+  judge_all(Subject::validation, &Grader::judge_flow);
+
+  block_unproven();
+  if (assignment_.own_checks) {
+    assignment_.own_checks(*this);
+    block_unproven();
+  }
+  judge_all(Subject::wording, &Grader::judge_wording);
+
+  Assessment assessment{.findings = {}, .remarks = remarks_on(first_game())};
+  ask_for_review(assessment);
+  std::ranges::transform(states_, std::back_inserter(assessment.findings), &RuleState::finding);
+  return assessment;
 }
 
 Grader::RuleState& Grader::state_of(std::string_view rule) {
@@ -131,83 +124,60 @@ Grader::RuleState& Grader::state_of(std::string_view rule) {
                                [&](const RuleState& state) { return state.rule->id == rule; });
 }
 
-Assessment Grader::assess() && {
-  const PlayedGame& first = first_game();
-  if (first.roles.empty()) {
-    const bool ended_well = first.conversation.is_clean();
-    Assessment none = not_run(assignment_,
-                              fmt::format("it {} before it asked anything",
-                                          ended_well ? "ended" : first.conversation.ending()),
-                              excerpt(first.conversation.output() + first.crash.value_or("")));
-    none.doubt = ended_well || first.conversation.ran_away() ? "it runs, but reads no answer" : "";
-    return none;
-  }
-
-  play_examples();
-  const auto judge_all = [&](Subject subject, void (Grader::*judge)(RuleState&)) {
-    for (RuleState& state : states_) {
-      if (state.subject == subject) {
-        (this->*judge)(state);
-      }
+std::vector<Grader::RuleState*> Grader::rules_about(Subject subject) {
+  std::vector<RuleState*> found;
+  for (RuleState& state : states_) {
+    if (state.subject == subject) {
+      found.push_back(&state);
     }
-  };
-  // Later rounds count against other rules only once it is known that playing again works.
-  replays_ = std::ranges::count(states_, Subject::replay, &RuleState::subject) == 0;
-  judge_all(Subject::results, &Grader::retry_results);
-  judge_all(Subject::results, &Grader::judge_results);
-  judge_all(Subject::replay, &Grader::judge_flow);
-  replays_ = std::ranges::none_of(states_, [](const RuleState& state) {
-    return state.subject == Subject::replay && !state.finding.keeps_points();
-  });
-  judge_all(Subject::results, &Grader::judge_results);
-  judge_all(Subject::validation, &Grader::judge_flow);
-
-  block_dependents();
-  if (assignment_.own_checks) {
-    assignment_.own_checks(*this);
-    block_dependents();
   }
-  judge_all(Subject::wording, &Grader::judge_wording);
-
-  Assessment assessment;
-  note_first_game(assessment);
-  std::ranges::transform(states_, std::back_inserter(assessment.findings), &RuleState::finding);
-  return assessment;
+  return found;
 }
 
+// --- Playing
+
+// The flow comes first: it shows the prompts for a retry, and whether rounds can be joined.
 void Grader::play_examples() {
-  // The flow comes first: it shows the prompts for a retry, and whether rounds can be joined.
   std::vector<Script> scripts;
-  for (const RuleState& state : states_) {
+  std::vector<RuleState*> owners;  // of each script
+  for (RuleState& state : states_) {
     if (state.subject == Subject::validation || state.subject == Subject::replay) {
-      std::ranges::move(scripts_for(state.rule->examples, outline_), std::back_inserter(scripts));
+      std::ranges::move(outline_.scripts_for(state.rule->examples), std::back_inserter(scripts));
+      owners.resize(scripts.size(), &state);
     }
   }
-  const std::vector<Trial> flows = program_.play_scripts(scripts);
-  const bool plays_on = std::ranges::any_of(flows, [](const Trial& trial) {
-    return trial.game && !trial.game->fault && trial.game->began(1) && !trial.game->reads_ahead();
-  });
-  auto next = flows.begin();
-  for (RuleState& state : states_) {
-    scripts = scripts_for(state.rule->examples, outline_);
-    if (state.subject == Subject::results) {
-      const bool can_join =
-          std::ranges::all_of(scripts, [&](const Script& s) { return outline_.can_join(s); });
-      state.trials =
-          program_.play_scripts(scripts, plays_on && can_join && scripts.size() >= worth_joining);
-    } else if (state.subject != Subject::wording) {
-      state.trials.assign(next, next + std::ssize(scripts));
-      next += std::ssize(scripts);
-    }
+  bool plays_on = false;
+  auto owner = owners.begin();
+  for (const Trial& trial : program_.play_scripts(scripts)) {
+    const auto& game = trial.game;
+    plays_on = plays_on || (game && !game->fault && game->began(1) && !game->reads_ahead());
+    (*owner++)->trials.push_back(trial);
+  }
+
+  for (RuleState* state : rules_about(Subject::results)) {
+    scripts = outline_.scripts_for(state->rule->examples);
+    const bool joined =
+        plays_on && scripts.size() >= worth_joining &&
+        std::ranges::all_of(scripts, [&](const Script& s) { return outline_.can_join(s); });
+    state->trials = program_.play_scripts(scripts, joined);
   }
   check_all_results();
 }
+
+/// Plays one more game, and has its results checked with the rest.
+Trial Grader::play_alone(const Script& script, const Tactics& tactics) {
+  Trial trial{script, std::make_shared<PlayedGame>(program_.play(script, tactics))};
+  check_all_results(trial.game.get());
+  return trial;
+}
+
+// --- Results
 
 void Grader::check_all_results(const PlayedGame* extra) {
   std::vector<RoundRef> rounds;
   for (const RuleState& state : states_) {
     for (const Trial& trial : state.trials) {
-      std::ranges::copy(rounds_of(trial, true), std::back_inserter(rounds));
+      std::ranges::copy(trial.rounds(), std::back_inserter(rounds));
     }
   }
   for (std::size_t round = 0; extra != nullptr && round <= extra->script.back().round; ++round) {
@@ -216,176 +186,192 @@ void Grader::check_all_results(const PlayedGame* extra) {
   results_ = check_results(rounds);
 }
 
-/// Only the first round of a trial counts where playing again is broken, unless `all`.
-std::vector<RoundRef> Grader::rounds_of(const Trial& trial, bool all) const {
-  std::vector<RoundRef> rounds;
-  for (std::size_t round = 0;
-       trial.game && round <= (all || replays_ ? trial.script.back().round : 0); ++round) {
-    rounds.emplace_back(trial.game.get(), trial.joined_as.value_or(round));
+std::vector<RoundRef> Grader::rounds_that_count(const Trial& trial) const {
+  std::vector<RoundRef> rounds = trial.rounds();
+  if (!later_rounds_count_ && !rounds.empty()) {
+    rounds.resize(1);
   }
   return rounds;
 }
 
 bool Grader::is_doubtful(const Trial& trial) const {
-  return std::ranges::any_of(rounds_of(trial, false), [&](const RoundRef& round) {
-    return results_.at(round).outcome > Outcome::right;
+  return std::ranges::any_of(rounds_that_count(trial), [&](const RoundRef& round) {
+    return results_.at(round).outcome != Outcome::right;
   });
 }
 
-// A round that was wrong among others gets a game of its own; but if the first few of very many are
-// wrong alone too, the rest are believed. A wrong game gets its answers' other alternatives.
+/// Gives up to `most` rounds that were wrong among others a game of their own. Returns how many
+/// of them are still wrong.
+std::size_t Grader::retry_alone(RuleState& state, std::size_t most) {
+  std::vector<Trial*> wrong;
+  std::vector<Script> scripts;
+  for (Trial& trial : state.trials) {
+    if (trial.joined_as && wrong.size() < most && is_doubtful(trial)) {
+      wrong.push_back(&trial);
+      scripts.push_back(trial.script);
+    }
+  }
+  if (wrong.empty()) {
+    return 0;
+  }
+  auto place = wrong.begin();
+  for (Trial& alone : program_.play_scripts(scripts)) {
+    **place++ = std::move(alone);
+  }
+  check_all_results();
+  return static_cast<std::size_t>(
+      std::ranges::count_if(wrong, [&](const Trial* trial) { return is_doubtful(*trial); }));
+}
+
 void Grader::retry_results(RuleState& state) {
+  // If the first few of very many rounds are wrong alone too, the rest are believed.
   constexpr std::size_t few = 3;
-  for (std::size_t limit = few; limit > 0;) {
-    std::vector<Trial*> wrong;
-    std::vector<Script> scripts;
-    for (Trial& trial : state.trials) {
-      if (trial.joined_as && wrong.size() < limit && is_doubtful(trial)) {
-        wrong.push_back(&trial);
-        scripts.push_back(trial.script);
-      }
-    }
-    if (wrong.empty()) {
-      break;
-    }
-    ranges::move(program_.play_scripts(scripts), (wrong | ranges::views::indirect).begin());
-    check_all_results();
-    const bool are_confirmed =
-        std::ranges::all_of(wrong, [&](const Trial* trial) { return is_doubtful(*trial); });
-    limit = limit == few && are_confirmed && state.trials.size() > 20 ? 0 : state.trials.size();
+  constexpr std::size_t very_many = 20;
+  if (retry_alone(state, few) < few || state.trials.size() <= very_many) {
+    retry_alone(state, state.trials.size());
   }
   for (Trial& trial : state.trials) {
-    for (std::size_t i = 1;
-         i < alternatives_in(trial.script) && !trial.joined_as && is_doubtful(trial); ++i) {
-      Trial other{trial.script,
-                  std::make_shared<PlayedGame>(program_.play(trial.script, {.alternative = i}))};
-      check_all_results(other.game.get());
-      trial = is_doubtful(other) ? trial : other;
+    const std::size_t alternatives = trial.joined_as ? 0 : alternatives_in(trial.script);
+    for (std::size_t i = 1; i < alternatives && is_doubtful(trial); ++i) {
+      if (Trial other = play_alone(trial.script, {.alternative = i}); !is_doubtful(other)) {
+        trial = std::move(other);
+      }
     }
   }
 }
 
+// The rule's verdict is that of its worst round.
 void Grader::judge_results(RuleState& state) {
-  Finding& finding = state.finding = {};
-  RoundCheck worst;
+  state.finding = {};
+  Outcome worst = Outcome::right;
   bool needs_result = false;
-  std::vector<std::string> expected;  // for each round
+  std::vector<std::string> expected;
   std::vector<std::string> missed;
   for (const Trial& trial : state.trials) {
-    const std::vector<RoundRef> rounds = rounds_of(trial, false);
+    const std::vector<RoundRef> rounds = rounds_that_count(trial);
     for (std::size_t i = 0; i < std::max<std::size_t>(rounds.size(), 1); ++i) {
       const RoundCheck check = trial.game ? results_.at(rounds[i]) : RoundCheck{Outcome::wrong};
       expected.push_back(results_of(trial.script, i));
-      missed.insert(missed.end(), check.is_wrong() ? 1 : 0, expected.back());
+      if (check.is_wrong()) {
+        missed.push_back(expected.back());
+      }
       needs_result = needs_result || check.needs_result;
       has_right_result_ = has_right_result_ || (check.needs_result && !check.is_wrong());
-      if (check.outcome > worst.outcome) {
-        worst = check;
-        finding = trial.game ? describe_result(*trial.game, check, outline_)
-                             : Finding{Verdict::fail, "hangs too often to be tried"};
+      if (check.outcome > worst) {
+        worst = check.outcome;
+        state.finding = trial.game ? describe_result(*trial.game, check, outline_)
+                                   : Finding{Verdict::fail, "hangs too often to be tried"};
       }
     }
   }
-  if (finding.verdict == Verdict::fail) {
+  if (!missed.empty()) {
     has_wrong_result_ = true;
-    count_rounds(finding, expected, missed);
-    return;
+    count_rounds(state.finding, expected, std::move(missed));
+  } else if (!needs_result) {
+    judge_without_results(state);
   }
-  if (needs_result) {
-    return;
-  }
-  // Examples that demand no result are about the flow: that it takes the answers or, where no
-  // question offers another round, that it ends.
+}
+
+// Examples that demand no result are about the flow: that the program takes the answers or, where
+// no question offers another round, that it ends.
+void Grader::judge_without_results(RuleState& state) {
   for (const Trial& trial : state.trials) {
     const bool is_marked =
         std::ranges::any_of(trial.script, [](const Exchange& e) { return e.reply.has_result(); });
     if (trial.game->fault &&
         (is_between_rounds(*trial.game, outline_) ? !outline_.has_rounds() : !is_marked)) {
-      finding = describe_fault(*trial.game, outline_);
+      state.finding = describe_fault(*trial.game, outline_);
     }
   }
-  if (finding.keeps_points() && has_wrong_result_ && !has_right_result_) {
-    finding = blocked("it gives a right result");
+  if (state.finding.keeps_points() && has_wrong_result_ && !has_right_result_) {
+    state.finding = blocked_until("it gives a right result");
   }
 }
 
 void Grader::add_examples(std::string_view rule, const std::vector<Example>& examples) {
   RuleState& state = state_of(rule);
-  std::ranges::move(program_.play_scripts(scripts_for(examples, outline_)),
+  std::ranges::move(program_.play_scripts(outline_.scripts_for(examples)),
                     std::back_inserter(state.trials));
   check_all_results();
   judge_results(state);
 }
 
-// Validation and playing again are judged from the flow. A fault that a plain round has too is left
-// to the rules of results, unless none of them has found it.
+// --- Validation and playing again
+
+// A fault that a plain round has too is left to the rules of results, unless none has found it.
 void Grader::judge_flow(RuleState& state) {
-  FlowCheck first;
+  std::optional<Finding> own_fault;
+  std::optional<Finding> shared_fault;
+  bool needs_proof = false;
   bool is_proven = false;
-  for (const Trial& original : state.trials) {
-    if (!original.game) {
-      continue;
+  for (const Trial& first : state.trials) {
+    needs_proof = needs_proof || first.script.back().round > 0 || has_bad_answer(first.script);
+    if (first.game) {
+      const auto [trial, check] = best_flow(state, first);
+      own_fault = own_fault ? own_fault : check.own_fault;
+      shared_fault = shared_fault ? shared_fault : check.shared_fault;
+      const bool is_evident = !check.shared_fault || shows_flow(*trial.game);
+      is_proven = is_proven || (is_evident && reaches_subject(*trial.game));
     }
-    Trial trial = original;
-    FlowCheck check = try_flow(state, trial);
-    // It may take another spelling of an answer, or have the wrong number in its prompt to retry.
-    for (std::size_t i = 1; i <= alternatives_in(trial.script) && check.own_fault; ++i) {
-      const bool insists = i == alternatives_in(trial.script);
-      if (insists && (!has_bad_answer(trial.script) ||
-                      trial.game->conversation.end != Conversation::End::stopped)) {
-        break;
-      }
-      const Trial other{trial.script,
-                        std::make_shared<PlayedGame>(program_.play(
-                            trial.script, {.alternative = insists ? 0 : i, .insists = insists}))};
-      check_all_results(other.game.get());
-      if (FlowCheck better = try_flow(state, other);
-          !better.own_fault && !(insists && better.shared_fault)) {
-        check = std::move(better);
-        trial = other;
-      }
-    }
-    const bool is_evident = !check.shared_fault || shows_flow(*trial.game);
-    is_proven = is_proven || (is_evident && reaches_subject(*trial.game));
-    first = {first.own_fault ? first.own_fault : check.own_fault,
-             first.shared_fault ? first.shared_fault : check.shared_fault};
   }
 
-  const bool has_subject = std::ranges::any_of(state.trials, [](const Trial& t) {
-    return t.script.back().round > 0 || has_bad_answer(t.script);
-  });
-  if (const auto fault = first.own_fault ? first.own_fault : find_refusal(state)) {
+  if (const auto fault = own_fault ? own_fault : find_refusal(state)) {
     state.finding = *fault;
-  } else if (first.shared_fault && !has_wrong_result_) {
-    state.finding = *first.shared_fault;
-  } else if (!is_proven && (has_subject || first.shared_fault)) {
-    state.finding = blocked("it gets through a plain round");
+  } else if (shared_fault && !has_wrong_result_) {
+    state.finding = *shared_fault;
+  } else if (!is_proven && (needs_proof || shared_fault)) {
+    state.finding = blocked_until("it gets through a plain round");
   }
+}
+
+// A game that went wrong gets its answers' other alternatives. Then, in case the program retries
+// with the wrong prompt, such as "by 3?" for "by 5?", it is played without regard to that prompt.
+Grader::FlowTrial Grader::best_flow(const RuleState& state, const Trial& first) {
+  const FlowCheck first_check = check_flow_for(state, first);
+  if (!first_check.own_fault) {
+    return {first, first_check};
+  }
+  for (std::size_t i = 1; i < alternatives_in(first.script); ++i) {
+    const Trial other = play_alone(first.script, {.alternative = i});
+    if (const FlowCheck check = check_flow_for(state, other); !check.own_fault) {
+      return {other, check};
+    }
+  }
+  if (has_bad_answer(first.script) && first.game->conversation.end == Conversation::End::stopped) {
+    const Trial other = play_alone(first.script, {.ignores_retry_prompt = true});
+    if (const FlowCheck check = check_flow_for(state, other);
+        !check.own_fault && !check.shared_fault) {
+      return {other, check};
+    }
+  }
+  return {first, first_check};
 }
 
 // A rule that validates the offer of another round answers for that offer; and for what follows it,
 // unless the rule for playing again is lost already.
-FlowCheck Grader::try_flow(const RuleState& state, const Trial& trial) {
+FlowCheck Grader::check_flow_for(const RuleState& state, const Trial& trial) {
   const bool is_replay = state.subject == Subject::replay;
+  const bool has_later_rounds = is_replay || later_rounds_count_;
   const bool has_offer =
       is_replay || std::ranges::any_of(trial.script, [&](const Exchange& e) {
         return outline_.is_again(e.question) && validates(state.trials, e.question);
       });
-  const RoundChecks results = results_;  // which a plain round would replace
-  return check_flow(*trial.game, results, outline_,
-                    {is_replay || replays_ ? trial.script.back().round : 0, has_offer,
-                     has_offer && (is_replay || replays_),
-                     [&](std::size_t round) { return is_right_alone(*trial.game, round); }});
+  const RoundChecks results = results_;  // a copy, since is_right_alone() checks them anew
+  return check_flow(
+      *trial.game, results, outline_,
+      {.last_round = has_later_rounds ? trial.script.back().round : 0,
+       .has_offer = has_offer,
+       .has_ending = has_offer && has_later_rounds,
+       .is_right_alone = [&](std::size_t round) { return is_right_alone(*trial.game, round); }});
 }
 
 bool Grader::is_right_alone(const PlayedGame& game, std::size_t round) {
   // A program with wrong results may be right by chance, but not six times running.
   for (int times = has_wrong_result_ ? 6 : 1; times > 0; --times) {
-    const PlayedGame plain = program_.play(outline_.round_alone(game.script, round));
-    check_all_results(&plain);
-    if ((plain.fault && !is_between_rounds(plain, outline_)) ||
-        results_.at({&plain, 0}).is_wrong() ||
-        (!game.fault && plain.replies(0) == game.replies(round))) {
+    const auto alone = play_alone(outline_.round_alone(game.script, round), {}).game;
+    const bool broke_off = alone->fault && !is_between_rounds(*alone, outline_);
+    const bool is_no_better = !game.fault && alone->replies(0) == game.replies(round);
+    if (broke_off || is_no_better || results_.at({alone.get(), 0}).is_wrong()) {
       return false;
     }
   }
@@ -393,44 +379,44 @@ bool Grader::is_right_alone(const PlayedGame& game, std::size_t round) {
 }
 
 // To refuse a valid answer, in any game, fails the rule that validates that question; unless the
-// assignment leaves the reply to that answer open.
+// assignment leaves the reply to that answer open. The shortest such game is shown.
 std::optional<Finding> Grader::find_refusal(const RuleState& state) const {
+  const auto refuses = [&](const PlayedGame& game) {
+    if (!game.fault || game.fault->kind != Fault::Kind::refused) {
+      return false;
+    }
+    const Exchange& exchange = game.script[game.fault->exchange];
+    const bool is_in_first_round = exchange.round == 0 && !outline_.is_again(exchange.question);
+    return validates(state.trials, exchange.question) && !exchange.reply.is_optional() &&
+           (is_in_first_round || later_rounds_count_);
+  };
   const PlayedGame* shortest = nullptr;
   for (const RuleState& other : states_) {
     for (const Trial& trial : other.trials) {
-      if (const auto fault = trial.game ? trial.game->fault : std::nullopt;
-          fault && fault->kind == Fault::Kind::refused) {
-        const Exchange& exchange = trial.game->script[fault->exchange];
-        const bool counts =
-            !exchange.reply.is_optional() &&
-            (replays_ || (exchange.round == 0 && !outline_.is_again(exchange.question)));
-        if (counts && validates(state.trials, exchange.question) &&
-            (shortest == nullptr || trial.game->roles.size() < shortest->roles.size())) {
-          shortest = trial.game.get();
-        }
+      if (trial.game && refuses(*trial.game) &&
+          (shortest == nullptr || trial.game->roles.size() < shortest->roles.size())) {
+        shortest = trial.game.get();
       }
     }
   }
-  return shortest != nullptr && state.subject == Subject::validation
-             ? std::optional(describe_fault(*shortest, outline_))
-             : std::nullopt;
+  if (shortest == nullptr || state.subject != Subject::validation) {
+    return std::nullopt;
+  }
+  return describe_fault(*shortest, outline_);
 }
 
-// Points need evidence. Without right results, that is prompts that differ, or an end on time.
+// --- Evidence, wording and review
+
+/// Whether the flow can be trusted without right results: the prompts differ, or it ends on time.
 bool Grader::shows_flow(const PlayedGame& game) const {
   return program_.prompts().are_distinct() || !(game.fault || game.met_end_of_input());
 }
 
-// Nor is a right result evidence, if the program prints the same in every game.
+/// Whether the program was seen to play the game. One that prints the same whatever is typed was
+/// not, even if that is right now and then.
 bool Grader::is_followed() const {
-  const std::vector<Turn>& first = first_game().conversation.turns;
   const auto differs = [&](const Trial& trial) {
-    if (!trial.game) {
-      return false;
-    }
-    const auto& turns = trial.game->conversation.turns;
-    const auto at = std::ranges::mismatch(turns, first, {}, &Turn::printed, &Turn::printed);
-    return at.in1 != turns.end() && at.in2 != first.end();
+    return trial.game && !trial.game->conversation.prints_like(first_game().conversation);
   };
   bool heeds_answers = !has_wrong_result_;
   bool has_evidence = shows_flow(first_game());
@@ -442,109 +428,71 @@ bool Grader::is_followed() const {
   return heeds_answers && has_evidence;
 }
 
-void Grader::block_dependents() {
+void Grader::block_unproven() {
   const bool has_played = is_followed();
   for (RuleState& state : states_) {
     if (state.finding.keeps_points() && !has_played) {
-      state.finding = blocked("it plays the game");
+      state.finding = blocked_until("it plays the game");
     }
     for (const std::string& needed : state.rule->needs) {
       if (state.finding.verdict == Verdict::fail && !finding(needed).keeps_points()) {
-        state.finding = blocked(needed + " passes");
+        state.finding = blocked_until(needed + " passes");
       }
     }
   }
 }
 
 void Grader::add_wording(Example example, PlayedGame game) {
-  wording_games_.emplace_back(std::move(example), std::move(game));
+  wording_trials_.push_back({std::move(example), std::move(game)});
 }
 
+// Without examples of its own, the rule compares those of the rules that passed: one of each text.
 void Grader::judge_wording(RuleState& state) {
-  const auto is_logic = [](const RuleState& other) { return other.subject != Subject::wording; };
-  const auto is_lost = [&](const RuleState& other) {
-    return is_logic(other) && !other.finding.keeps_points();
-  };
-  if (!took_all_answers(first_game(), outline_) ||
-      std::ranges::all_of(
-          states_, [&](const RuleState& other) { return !is_logic(other) || is_lost(other); })) {
-    state.finding = blocked("it plays the game");
+  const auto lost = std::ranges::count_if(states_, [&](const RuleState& other) {
+    return &other != &state && !other.finding.keeps_points();
+  });
+  if (!took_all_answers(first_game(), outline_) || lost + 1 == std::ssize(states_)) {
+    state.finding = blocked_until("it plays the game");
     return;
   }
-
-  Vocabulary vocabulary;
-  std::set<std::pair<std::string, Words>> texts;
+  for (const Example& example : state.rule->examples) {
+    add_wording(example, play(example));
+  }
   for (const RuleState& other : states_) {
-    for (std::size_t i = 0; i < other.rule->examples.size(); ++i) {
+    const bool lends = state.rule->examples.empty() && other.finding.keeps_points();
+    std::set<Words> texts;
+    for (std::size_t i = 0; lends && i < other.rule->examples.size(); ++i) {
       const Example& example = other.rule->examples[i];
-      vocabulary.learn(example);
-      // Without examples of its own, it compares those of the rules that passed: one of each text.
-      const bool is_borrowed =
-          state.rule->examples.empty() && !is_lost(other) && !is_open_ended(example) &&
-          texts.insert({other.rule->id, words_of(tokenise(write_dialogue(example)))}).second;
-      if (&other == &state || is_borrowed) {
-        const bool is_played =
-            &other != &state && other.trials[i].game && !other.trials[i].joined_as;
-        add_wording(example, is_played ? *other.trials[i].game : play(example));
+      const Trial& trial = other.trials[i];
+      if (!is_open_ended(example) &&
+          texts.insert(words_of(tokenise(write_dialogue(example)))).second) {
+        add_wording(example, trial.game && !trial.joined_as ? *trial.game : play(example));
       }
     }
   }
-  for (const auto& entry : wording_games_) {
-    vocabulary.learn(entry.first);
-  }
-  for (const auto& [example, game] : wording_games_) {
-    std::string output = game.conversation.output();
-    if (compare(example, variants_in(example), output)) {
-      output = without_counters(output, play(example).conversation.output(),
-                                play(example).conversation.output());
-    }
-    const std::optional<Difference> difference = compare(example, variants_in(example), output);
-    // After a fault of logic it prints other lines than the example has.
-    if (difference && !(std::ranges::any_of(states_, is_lost) &&
-                        vocabulary.covers(output, game.conversation.turns.back().printed))) {
-      state.finding = finding_at(Verdict::fail, difference->summary(), game,
-                                 game.conversation.turns.size(), difference->expected);
-      state.finding.evidence.screen = difference->actual;
-      return;
-    }
-  }
+  state.finding =
+      check_wording(wording_trials_, assignment_.rules, lost > 0,
+                    [&](const Example& example) { return play(example).conversation.output(); });
 }
 
-void Grader::note_first_game(Assessment& assessment) {
+void Grader::ask_for_review(Assessment& assessment) {
   const PlayedGame& game = first_game();
   if (!took_all_answers(game, outline_) || !is_followed()) {
     assessment.doubt = "proctor could not follow its first game" +
                        (game.fault ? ": it " + describe_fault(game, outline_).message : "");
   }
-  if (game.crash && !game.fault) {
-    assessment.remarks.push_back(
-        "After the game it crashes, which costs no points:\n" +
-        (game.crash->empty() ? "it " + game.conversation.ending() : excerpt(*game.crash)));
+  // A number that proctor made up may be one that the program should have worked out.
+  const auto turn = decoy_turn(game, options_.replies);
+  if (!turn) {
+    return;
   }
-  for (std::size_t turn = 0; turn < game.roles.size() && !game.reads_ahead(); ++turn) {
-    const Role& role = game.roles[turn];
-    if (role.kind != Role::Kind::extra || !game.conversation.turns[turn].typed) {
-      continue;
-    }
-    const std::string remark = fmt::format(
-        "It asks {}, which the assignment does not; proctor {}.", quote_prompt(game, turn),
-        role.answer.empty() ? "pressed Enter" : "typed " + printable(role.answer));
-    if (std::ranges::count(assessment.remarks, remark) == 0) {
-      assessment.remarks.push_back(remark);
-    }
-    // A number that proctor made up may be one that the program should have worked out.
-    const bool is_decoy =
-        role.answer == decoy && std::ranges::count(options_.replies, decoy, &Reply::answer) == 0;
-    const auto first = std::ranges::find(states_, Subject::results, &RuleState::subject);
-    if (is_decoy && first != states_.end() && first->finding.verdict == Verdict::pass) {
-      first->finding = finding_at(
-          Verdict::review,
-          fmt::format("first asks for a number of its own, at {}", quote_prompt(game, turn)), game,
-          turn, "only the assignment's questions");
-    } else if (is_decoy && assessment.doubt.empty()) {
-      assessment.doubt =
-          fmt::format("it asks for a number of its own, at {}", quote_prompt(game, turn));
-    }
+  const std::string asks = "asks for a number of its own, at " + quote_prompt(game, *turn);
+  const std::vector<RuleState*> results = rules_about(Subject::results);
+  if (!results.empty() && results.front()->finding.verdict == Verdict::pass) {
+    results.front()->finding = finding_at(Verdict::review, "first " + asks, game, *turn,
+                                          "only the assignment's questions");
+  } else if (assessment.doubt.empty()) {
+    assessment.doubt = "it " + asks;
   }
 }
 

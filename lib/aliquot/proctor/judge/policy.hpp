@@ -3,20 +3,36 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "aliquot/proctor/assignment/assignment.hpp"
 #include "aliquot/proctor/judge/flow.hpp"
 #include "aliquot/proctor/judge/grade.hpp"
+#include "aliquot/proctor/judge/subject.hpp"
+#include "aliquot/proctor/judge/wording.hpp"
 #include "aliquot/proctor/player/program.hpp"
 
-// Which rule pays for which fault, when a person must look, and what it all comes to in points.
+// What is tried again, which rule pays for which fault, when a person must look, and what it all
+// comes to in points. The checks themselves are in results.hpp, flow.hpp and wording.hpp.
 namespace aliquot::proctor {
+
+/// Plays the assignment against a program, and judges every rule.
+Assessment assess(const Assignment& assignment, const Runner& runner, const JudgeOptions& options);
+
+/// How well a program's first game follows the assignment's, for choosing among several programs.
+/// Higher is better, and 0 is a program that asks nothing.
+int resemblance(const Assignment& assignment, const Runner& runner, const JudgeOptions& options);
+
+/// For a program that cannot be run: every rule fails.
+Assessment not_run(const Assignment& assignment, std::string obstacle, std::string details = {});
+
+/// Turns findings into points. With `partial`, a failed rule earns the share of its rounds.
+Grade award_points(const Assignment& assignment, Assessment assessment, bool partial);
 
 /// Judges one program by one assignment. A built-in game's own checks use its public part.
 class Grader {
  public:
+  /// Plays the first game, to learn the program's prompts.
   Grader(const Assignment& assignment, const Runner& runner, const JudgeOptions& options);
 
   Assessment assess() &&;
@@ -35,56 +51,55 @@ class Grader {
   void add_wording(Example example, PlayedGame game);
 
  private:
-  /// What a rule is about, as its examples show.
-  enum class Subject { results, validation, replay, wording };
-
   struct RuleState {
     const Rule* rule;
     Subject subject;
-    std::vector<Trial> trials{};
+    std::vector<Trial> trials{};  ///< one for each example
     Finding finding{};
   };
 
+  /// A trial of a rule about the flow, and what it showed.
+  struct FlowTrial {
+    Trial trial;
+    FlowCheck check;
+  };
+
   RuleState& state_of(std::string_view rule);
+  std::vector<RuleState*> rules_about(Subject subject);
+
   void play_examples();
+  Trial play_alone(const Script& script, const Tactics& tactics);
+
   void check_all_results(const PlayedGame* extra = nullptr);
-  [[nodiscard]] std::vector<RoundRef> rounds_of(const Trial& trial, bool all) const;
+  [[nodiscard]] std::vector<RoundRef> rounds_that_count(const Trial& trial) const;
   [[nodiscard]] bool is_doubtful(const Trial& trial) const;
+  std::size_t retry_alone(RuleState& state, std::size_t most);
   void retry_results(RuleState& state);
   void judge_results(RuleState& state);
+  void judge_without_results(RuleState& state);
+
   void judge_flow(RuleState& state);
-  FlowCheck try_flow(const RuleState& state, const Trial& trial);
+  FlowTrial best_flow(const RuleState& state, const Trial& first);
+  FlowCheck check_flow_for(const RuleState& state, const Trial& trial);
   bool is_right_alone(const PlayedGame& game, std::size_t round);
   [[nodiscard]] std::optional<Finding> find_refusal(const RuleState& state) const;
+
   [[nodiscard]] bool shows_flow(const PlayedGame& game) const;
   [[nodiscard]] bool is_followed() const;
-  void block_dependents();
+  void block_unproven();
   void judge_wording(RuleState& state);
-  void note_first_game(Assessment& assessment);
+  void ask_for_review(Assessment& assessment);
 
   const Assignment& assignment_;
   const JudgeOptions& options_;
   Outline outline_;
   Program program_;
   std::vector<RuleState> states_;
-  RoundChecks results_;
-  std::vector<std::pair<Example, PlayedGame>> wording_games_;
-  bool replays_ = true;  ///< whether later rounds can be trusted
+  RoundChecks results_;  ///< for every round of every trial
+  std::vector<WordingTrial> wording_trials_;
+  bool later_rounds_count_ = false;  ///< not until playing again is known to work
   bool has_wrong_result_ = false;
   bool has_right_result_ = false;
 };
-
-/// Plays the assignment against a program, and judges every rule.
-Assessment assess(const Assignment& assignment, const Runner& runner, const JudgeOptions& options);
-
-/// How well a program's first game follows the assignment's, for choosing among several programs.
-/// Higher is better, and 0 is a program that asks nothing.
-int resemblance(const Assignment& assignment, const Runner& runner, const JudgeOptions& options);
-
-/// For a program that cannot be run: every rule fails.
-Assessment not_run(const Assignment& assignment, std::string obstacle, std::string details = {});
-
-/// Turns findings into points. With `partial`, a failed rule earns the share of its rounds.
-Grade award_points(const Assignment& assignment, Assessment assessment, bool partial);
 
 }  // namespace aliquot::proctor

@@ -4,7 +4,6 @@
 #include <map>
 #include <span>
 #include <string>
-#include <utility>
 
 #include "aliquot/proctor/player/game.hpp"
 
@@ -28,8 +27,6 @@ struct RoundCheck {
   [[nodiscard]] bool is_wrong() const { return outcome > Outcome::unsure; }
 };
 
-/// A game, and the number of one of its rounds.
-using RoundRef = std::pair<const PlayedGame*, std::size_t>;
 using RoundChecks = std::map<RoundRef, RoundCheck>;
 
 /// Checks the results of all these rounds together, since how a program usually replies shows how

@@ -2,131 +2,20 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <sstream>
 
-#include <fmt/format.h>
+#include "aliquot/proctor/judge/comparison.hpp"
+#include "aliquot/proctor/judge/evidence.hpp"
 
 namespace aliquot::proctor {
 namespace {
-
-/// Text without CRs, blanks at line ends and empty lines at its end.
-std::string normalise(std::string_view text) {
-  std::string plain;
-  for (const char c : text) {
-    if (c == '\n') {
-      plain.erase(plain.find_last_not_of(" \t\r") + 1);
-    }
-    plain += c;
-  }
-  plain.erase(plain.find_last_not_of(" \t\r\n") + 1);
-  return plain;
-}
-
-std::string pattern_for(const Example& example, bool echo) {
-  std::string pattern;
-  for (const Step& step : example) {
-    const std::string text = step.text();
-    if (text.starts_with(free_text)) {
-      pattern.erase(pattern.find_last_not_of(" \n") + 1);
-    }
-    pattern += text + (echo && !step.answer.empty() ? step.answer.front() + '\n' : "");
-  }
-  return normalise(pattern);
-}
-
-/// How far a pattern and an output agree.
-struct Agreement {
-  std::size_t in_pattern = 0;
-  std::size_t in_output = 0;
-  bool complete = false;
-};
-
-/// Steps over a phrase that the output spells in the assignment's other way, if one is next.
-bool skip_variant(const Variants& variants, std::string_view pattern, std::string_view output,
-                  Agreement& at) {
-  const std::string_view actual = output.substr(at.in_output);
-  for (const auto& [ours, other] : variants) {
-    if (pattern.substr(at.in_pattern).starts_with(ours) && !actual.starts_with(ours) &&
-        actual.starts_with(other)) {
-      at.in_pattern += ours.size();
-      at.in_output += other.size();
-      return true;
-    }
-  }
-  return false;
-}
-
-Agreement agree(const Variants& variants, std::string_view pattern, std::string_view output) {
-  Agreement at;
-  while (at.in_pattern < pattern.size()) {
-    if (skip_variant(variants, pattern, output, at)) {
-      continue;
-    }
-    if (pattern[at.in_pattern] == free_text) {
-      // Free text runs to the next prompt, which ends at a colon or a question mark.
-      const std::string_view rest = pattern.substr(++at.in_pattern);
-      const std::size_t next =
-          rest.empty() ? output.size()
-                       : output.find(rest.substr(0, rest.find_first_of(":?")), at.in_output);
-      if (next == std::string_view::npos) {
-        return at;
-      }
-      at.in_output = next;
-    } else if (at.in_output < output.size() && pattern[at.in_pattern] == output[at.in_output]) {
-      ++at.in_pattern;
-      ++at.in_output;
-    } else {
-      return at;
-    }
-  }
-  at.complete = at.in_output == output.size();
-  return at;
-}
-
-/// Only printable ASCII stays itself, so that a no-break space cannot pass for a blank.
-std::string spelled_out(std::string_view text) {
-  std::string shown;
-  for (const char c : text) {
-    if (c == '\n' || c == '\t') {
-      shown += c == '\n' ? "\\n" : "\\t";
-    } else if (c >= ' ' && c <= '~') {
-      shown += c;
-    } else {
-      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
-    }
-  }
-  return shown;
-}
-
-/// What follows the place, up to the end of its line.
-std::string continuation(std::string_view rest) {
-  constexpr std::size_t width = 32;
-  if (rest.empty()) {
-    return "\" and no more";
-  }
-  const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
-  return spelled_out(line.substr(0, width)) + (line.size() > width ? "\"..." : "\"");
-}
-
-Difference describe(std::string_view pattern, std::string_view output, const Agreement& at) {
-  constexpr std::size_t width = 28;
-  const std::string_view agreed = output.substr(0, at.in_output);
-  const std::string_view line = agreed.substr(agreed.rfind('\n') + 1);
-  const std::string lead = line.size() > width
-                               ? "...\"" + spelled_out(line.substr(line.size() - width))
-                               : '"' + spelled_out(line);
-  const std::string_view wanted = pattern.substr(at.in_pattern);
-  return {static_cast<std::size_t>(std::ranges::count(agreed, '\n')) + 1, line.size() + 1,
-          lead + continuation(wanted.substr(0, wanted.find(free_text))),
-          lead + continuation(output.substr(at.in_output)) + '\n' + std::string(lead.size(), ' ') +
-              '^'};
-}
 
 /// Text without what logic decides: its numbers, and the gaps that part them.
 std::string without_numbers(std::string_view text) {
   std::string rest;
   bool after_number = false;
-  for (const char c : normalise(text)) {
+  for (const char c : without_trailing_blanks(text)) {
     const bool numeric = (c >= '0' && c <= '9') || c == '-';
     if (!numeric && c != '\n' && !(c == ' ' && after_number)) {
       rest += c;
@@ -136,40 +25,7 @@ std::string without_numbers(std::string_view text) {
   return rest;
 }
 
-}  // namespace
-
-Variants variants_in(const Example& example) {
-  Variants variants;
-  for (const Step& step : example) {
-    for (const Piece& piece : step.printed) {
-      for (const std::string& text : piece.texts) {
-        if (!text.empty() && text != piece.texts.front()) {
-          variants.emplace_back(piece.texts.front(), text);
-        }
-      }
-    }
-  }
-  return variants;
-}
-
-std::string Difference::summary() const {
-  return fmt::format("the text differs at line {}, column {}", line, column);
-}
-
-std::optional<Difference> compare(const Example& example, const Variants& variants,
-                                  std::string_view output) {
-  const std::string text = normalise(output);
-  const std::string bare = pattern_for(example, false);
-  const std::string echoed = pattern_for(example, true);
-  const Agreement with_bare = agree(variants, bare, text);
-  const Agreement with_echoed = agree(variants, echoed, text);
-  if (with_bare.complete || with_echoed.complete) {
-    return std::nullopt;
-  }
-  return with_echoed.in_output > with_bare.in_output ? describe(echoed, text, with_echoed)
-                                                     : describe(bare, text, with_bare);
-}
-
+/// An output without the lines whose numbers differ in each of three runs, as a counter's do.
 std::string without_counters(const std::string& output, const std::string& second,
                              const std::string& third) {
   std::array runs{std::istringstream(output), std::istringstream(second),
@@ -183,40 +39,83 @@ std::string without_counters(const std::string& output, const std::string& secon
   return steady;
 }
 
-void Vocabulary::learn(const Example& example) {
-  has_open_ending_ = has_open_ending_ || example.back().is_optional();
-  for (const Step& step : example) {
-    for (const bool varied : {false, true}) {
-      std::string text;
-      for (const Piece& piece : step.printed) {
-        text += varied && piece.texts.size() == 2 ? piece.texts.back() : piece.texts.front();
-      }
-      std::istringstream lines(text);
-      for (std::string line; std::getline(lines, line);) {
-        phrases_.insert(without_numbers(line));
+/// The prompts and lines of some examples, without their numbers.
+class Vocabulary {
+ public:
+  void learn(const Example& example) {
+    has_open_ending_ = has_open_ending_ || example.back().is_optional();
+    for (const Step& step : example) {
+      for (const bool varied : {false, true}) {
+        std::string text;
+        for (const Piece& piece : step.printed) {
+          text += varied && piece.texts.size() == 2 ? piece.texts.back() : piece.texts.front();
+        }
+        std::istringstream lines(text);
+        for (std::string line; std::getline(lines, line);) {
+          phrases_.insert(without_numbers(line));
+        }
       }
     }
+    phrases_.erase("");
   }
-  phrases_.erase("");
-}
 
-bool Vocabulary::covers(std::string_view output, std::string_view ending) const {
-  std::string text = without_numbers(output);
-  if (const std::string last = without_numbers(ending); has_open_ending_ && text.ends_with(last)) {
-    text.resize(text.size() - last.size());
-  }
-  for (std::string_view rest = text; !rest.empty();) {
-    // In reverse order, a phrase comes before any shorter one that starts it.
-    const auto next =
-        std::find_if(phrases_.rbegin(), phrases_.rend(),
-                     [&](const std::string& phrase) { return rest.starts_with(phrase); });
-    if (next == phrases_.rend()) {
-      return false;
+  /// `ending` is the output after the last answer. It is free if an example leaves its own open.
+  [[nodiscard]] bool covers(std::string_view output, std::string_view ending) const {
+    std::string text = without_numbers(output);
+    if (const std::string last = without_numbers(ending);
+        has_open_ending_ && text.ends_with(last)) {
+      text.resize(text.size() - last.size());
     }
-    rest.remove_prefix(next->size());
-    rest.remove_prefix(rest.starts_with(' ') ? 1 : 0);
+    for (std::string_view rest = text; !rest.empty();) {
+      // In reverse order, a phrase comes before any shorter one that starts it.
+      const auto next =
+          std::find_if(phrases_.rbegin(), phrases_.rend(),
+                       [&](const std::string& phrase) { return rest.starts_with(phrase); });
+      if (next == phrases_.rend()) {
+        return false;
+      }
+      rest.remove_prefix(next->size());
+      rest.remove_prefix(rest.starts_with(' ') ? 1 : 0);
+    }
+    return true;
   }
-  return true;
+
+ private:
+  std::set<std::string> phrases_;
+  bool has_open_ending_ = false;
+};
+
+}  // namespace
+
+Finding check_wording(std::span<const WordingTrial> trials, const std::vector<Rule>& rules,
+                      bool has_wrong_logic,
+                      const std::function<std::string(const Example&)>& output_for) {
+  Vocabulary vocabulary;
+  for (const Rule& rule : rules) {
+    for (const Example& example : rule.examples) {
+      vocabulary.learn(example);
+    }
+  }
+  for (const WordingTrial& trial : trials) {
+    vocabulary.learn(trial.example);
+  }
+  for (const auto& [example, game] : trials) {
+    const Variants variants = variants_in(example);
+    std::string output = game.conversation.output();
+    if (!compare(example, variants, output)) {
+      continue;
+    }
+    output = without_counters(output, output_for(example), output_for(example));
+    const std::optional<Difference> difference = compare(example, variants, output);
+    const std::vector<Turn>& turns = game.conversation.turns;
+    if (difference && !(has_wrong_logic && vocabulary.covers(output, turns.back().printed))) {
+      Finding finding = finding_at(Verdict::fail, difference->summary(), game, turns.size(),
+                                   difference->expected);
+      finding.evidence.screen = difference->actual;
+      return finding;
+    }
+  }
+  return {};
 }
 
 }  // namespace aliquot::proctor

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "aliquot/proctor/assignment/script.hpp"
@@ -58,6 +59,9 @@ struct PlayedGame {
   /// The good answers in an exchange's round, up to that exchange.
   [[nodiscard]] std::vector<std::string> answers_up_to(std::size_t exchange) const;
 };
+
+/// A game, and the number of one of its rounds.
+using RoundRef = std::pair<const PlayedGame*, std::size_t>;
 
 /// Takes a runtime's report of a crash out of the last turn, and returns it; or nothing if the
 /// program did not crash. To exit with a status and words of one's own is no crash.

@@ -9,6 +9,7 @@ namespace aliquot::proctor {
 namespace {
 
 constexpr int most_extra_questions = 3;
+constexpr std::string_view decoy = "1";
 
 /// 1 if a turn's prompt points to the question that it was taken for, -1 if to another, or else 0.
 int support_for(const PlayedGame& game, std::size_t turn, const Outline& outline) {
@@ -109,6 +110,22 @@ class Search {
 
 }  // namespace
 
+std::vector<Script> plain_scripts(const std::vector<Rule>& rules, const Outline& outline) {
+  std::vector<Script> scripts;
+  for (const Rule& rule : rules) {
+    for (const Script& script : outline.scripts_for(rule.examples)) {
+      scripts.push_back(outline.round_alone(script, 0));
+    }
+  }
+  std::ranges::stable_sort(scripts, std::greater(), [](const Script& script) {
+    std::set<std::size_t> questions;
+    std::ranges::transform(script, std::inserter(questions, questions.end()), &Exchange::question);
+    return questions.size();
+  });
+  scripts.resize(std::min<std::size_t>(scripts.size(), 3));
+  return scripts;
+}
+
 PlayedGame find_first_game(const Outline& outline, std::span<const Script> scripts,
                            const Play& play) {
   std::optional<PlayedGame> best;
@@ -151,6 +168,14 @@ int fit_of(const PlayedGame& game, const Outline& outline) {
     }
   }
   return fit - (game.fault && game.fault->kind == Fault::Kind::refused ? 4 : 0);
+}
+
+std::optional<std::size_t> decoy_turn(const PlayedGame& game, std::span<const Reply> replies) {
+  const auto role = std::ranges::find(game.roles, decoy, &Role::answer);
+  if (role == game.roles.end() || std::ranges::count(replies, decoy, &Reply::answer) > 0) {
+    return std::nullopt;
+  }
+  return role - game.roles.begin();
 }
 
 bool took_all_answers(const PlayedGame& game, const Outline& outline) {

@@ -9,12 +9,16 @@ namespace aliquot::proctor {
 
 using Play = std::function<PlayedGame(const Script&, const Tactics&)>;
 
+/// Three first rounds to learn the prompts from. Those with the most questions come first.
+std::vector<Script> plain_scripts(const std::vector<Rule>& rules, const Outline& outline);
+
 /// Plays a plain round to learn which prompt is which question, and returns the game that fits
 /// best. If the obvious reading does not fit, it tries the questions in another order, and then
 /// each prompt as an extra question; and then the next script. Results play no part.
 PlayedGame find_first_game(const Outline& outline, std::span<const Script> scripts,
                            const Play& play);
 
+/// The prompts of a game, each with the role that it was taken to have.
 Prompts prompts_in(const PlayedGame& game);
 
 /// How well a game follows its script. Each answer counts, and so does each prompt whose words
@@ -24,7 +28,7 @@ int fit_of(const PlayedGame& game, const Outline& outline);
 /// Whether the program took every answer of the round, whatever it did about another.
 bool took_all_answers(const PlayedGame& game, const Outline& outline);
 
-/// The number that an extra question gets if nothing else will do.
-inline constexpr std::string_view decoy = "1";
+/// The turn at which an extra question got a made-up number, since nothing else would do.
+std::optional<std::size_t> decoy_turn(const PlayedGame& game, std::span<const Reply> replies);
 
 }  // namespace aliquot::proctor

@@ -73,7 +73,7 @@ std::optional<Role> Player::identify_known(const Lines& printed) const {
   if (const auto role = is_due(Role::Kind::extra); role != roles.end() && extras_in_a_row_ == 0) {
     return *role;
   }
-  const bool is_slip = tactics_.insists && last_ && script_[*last_].is_bad;
+  const bool is_slip = tactics_.ignores_retry_prompt && last_ && script_[*last_].is_bad;
   const bool is_bare = prompt_line(printed).empty() && roles.front().kind == Role::Kind::question;
   if (is_due(Role::Kind::question) != roles.end() || is_slip || is_bare) {
     return Role{Role::Kind::question, question};
@@ -210,7 +210,7 @@ std::optional<std::size_t> Player::waiting_answer(std::size_t question) const {
 
 // After a bad answer a program may ask the whole round again, and gets the same good answers.
 std::optional<std::size_t> Player::answer_to_repeat(std::size_t question) const {
-  if (!last_ || tactics_.insists || outline_.is_again(script_[*last_].question)) {
+  if (!last_ || tactics_.ignores_retry_prompt || outline_.is_again(script_[*last_].question)) {
     return std::nullopt;
   }
   const std::optional<std::size_t> bad = unreplaced_bad_answer();

@@ -20,7 +20,9 @@ struct Reply {
 struct Tactics {
   std::size_t alternative = 0;  ///< which of an answer's alternatives to type
   bool by_words = false;        ///< whether a new prompt's words count for more than its position
-  bool insists = false;  ///< whether an earlier prompt after a bad answer is a mere slip of wording
+
+  /// Whether any prompt after a bad answer is that question again, even an earlier one's.
+  bool ignores_retry_prompt = false;
 
   /// Turns whose role is settled: an extra question with this answer, or else the one that is due.
   std::map<std::size_t, std::optional<std::string>> settled{};

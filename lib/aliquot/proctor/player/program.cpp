@@ -16,6 +16,14 @@ constexpr int most_hangs = 12;
 
 }  // namespace
 
+std::vector<RoundRef> Trial::rounds() const {
+  std::vector<RoundRef> all;
+  for (std::size_t round = 0; game && round <= script.back().round; ++round) {
+    all.emplace_back(game.get(), joined_as.value_or(round));
+  }
+  return all;
+}
+
 Program::Program(const Outline& outline, const Runner& runner, const JudgeOptions& options,
                  std::span<const Script> plain_scripts)
     : outline_(outline),

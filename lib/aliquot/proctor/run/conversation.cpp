@@ -1,5 +1,6 @@
 #include "aliquot/proctor/run/conversation.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 namespace aliquot::proctor {
@@ -20,6 +21,11 @@ std::string Conversation::ending() const {
     return "was still asking, and was stopped";
   }
   return "exited with status " + std::to_string(code);
+}
+
+bool Conversation::prints_like(const Conversation& other) const {
+  const auto at = std::ranges::mismatch(turns, other.turns, {}, &Turn::printed, &Turn::printed);
+  return at.in1 == turns.end() || at.in2 == other.turns.end();
 }
 
 std::string Conversation::output() const {

@@ -42,6 +42,9 @@ struct Conversation {
 
   /// Everything that it printed.
   [[nodiscard]] std::string output() const;
+
+  /// Whether the two printed the same, turn for turn, as far as both went.
+  [[nodiscard]] bool prints_like(const Conversation& other) const;
 };
 
 /// What the person at the keyboard does when the program waits.
