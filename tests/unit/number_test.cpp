@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(digits_are_decimal_and_scale_by_any_power_of_ten) {
            {"999999999999999999", "999999999999999999"},
            {"0009999999999999999999", "9999999999999999999"},
        }) {
-    Rational exact = Rational(value) / pow(Integer(10), 40);
+    Rational exact = Rational(value) / Rational(pow(Integer(10), 40));
     for (int exponent = -40; exponent <= 40; ++exponent, exact *= 10) {
       check_same(Number::from_digits(digits, exponent), exact);
     }

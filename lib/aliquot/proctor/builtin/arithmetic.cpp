@@ -137,8 +137,8 @@ Assignment sum_assignment() {
 
 Assignment arith_assignment() {
   Assignment arith{"arith", {}};
-  for (const std::string id : {"add", "subtract", "multiply", "divide"}) {
-    const std::string_view op = std::ranges::find(sums, id, &Sum::rule)->op;
+  for (const auto& [id, op] :
+       {std::pair{"add", '+'}, {"subtract", '-'}, {"multiply", '*'}, {"divide", '/'}}) {
     arith.rules.push_back(
         verdict_rule(Kind::arith, id, {id, Number(4), fmt::format("judges guesses at {}", op)}));
   }
