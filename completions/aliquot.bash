@@ -47,7 +47,8 @@ _aliquot_value() {
     _aliquot_offer "${current%"${current##*,}"}"{ok,tired}
     compopt -o nospace
     ;;
-  --batch | --rubric | redirection) compopt -o default ;;
+  --batch | --rubric | --roster | redirection) compopt -o default ;;
+  --out) compopt -o dirnames ;;
   esac
 }
 
@@ -113,12 +114,16 @@ _aliquot_proctor() {
     word=${COMP_WORDS[i]}
     if [[ $awaited ]]; then
       [[ $word == = ]] || awaited=
-    elif [[ $word == -- && ${operands[0]-} == grade ]]; then
+    elif [[ $word == = ]]; then
+      awaited=--reply # the rest of TEXT=ANSWER
+    elif [[ $word == -- && (${operands[0]-} == grade || ${operands[0]-} == record) ]]; then
       if ((i + 1 == COMP_CWORD)); then _aliquot_command; else compopt -o default; fi
       return
     else
       case $word in
-      --build | --timeout | --jobs | --rubric) awaited=$word ;;
+      --build | --timeout | --reply | --jobs | --rubric | --out | --roster | --column)
+        awaited=$word
+        ;;
       *[\<\>]) awaited=redirection ;;
       -*) ;;
       *) operands+=("$word") ;;
@@ -129,15 +134,24 @@ _aliquot_proctor() {
   if [[ $awaited ]]; then
     _aliquot_value "$awaited"
   elif [[ $current == -* ]]; then
-    [[ ${operands[0]-} != grade ]] ||
-      _aliquot_offer --build --timeout --jobs --rubric -j --json --csv
+    local judging=(--timeout --reply --partial --jobs --rubric)
+    case ${operands[0]-} in
+    class) _aliquot_offer "${judging[@]}" --out --roster --column ;;
+    grade) _aliquot_offer "${judging[@]}" --build --confine -j --json --csv ;;
+    record) _aliquot_offer --timeout --force ;;
+    export) _aliquot_offer --force ;;
+    esac
     _aliquot_offer -h --help --version
   else
     case ${#operands[@]}:${operands[0]-} in
-    0:) _aliquot_offer grade check rules cases ;;
+    0:) _aliquot_offer class grade record export check rules cases ;;
+    1:class | 1:grade | 1:rules)
+      _aliquot_offer rings flarsheim sum arith factor shoeduel
+      compopt -o plusdirs
+      ;;
+    1:record | 2:export | 2:cases) compopt -o dirnames ;;
     1:*) _aliquot_offer rings flarsheim sum arith factor ;;
-    2:check) compopt -o default ;;
-    2:cases | *:grade) compopt -o dirnames ;;
+    2:class | 2:check | *:grade | *:record) compopt -o default ;;
     esac
   fi
 }

@@ -5,7 +5,8 @@ set -g __aliquot_fields 'min|max|direction|mod[357]|first|op|second|number|guess
 
 # Prints the operands before the cursor. A negative number is one; an option's value is not.
 function __aliquot_operands
-    set -l valued "$__aliquot_fields|coin|seed|tolerance|pose|level|name|decimal|build|timeout|jobs|rubric"
+    set -l valued "$__aliquot_fields|coin|seed|tolerance|pose|level|name|decimal"
+    set valued "$valued|build|timeout|reply|jobs|rubric|out|roster|column"
     set -l awaited
     for word in (commandline -opc)[2..]
         if set -q awaited[1]
@@ -44,10 +45,10 @@ function __aliquot_sides
     printf '%s\t%s\n' "$before"ok 'play another round' "$before"tired 'end the game'
 end
 
-# Whether proctor has this action, and the cursor is not past a "--".
-function __aliquot_does --argument-names action
+# Whether proctor has one of these actions, and the cursor is not past a "--".
+function __aliquot_does
     set -l operands (__aliquot_operands)
-    test "$operands[1]" = $action; and not contains -- -- (commandline -opc)
+    contains -- "$operands[1]" $argv; and not contains -- -- (commandline -opc)
 end
 
 # Completes what follows "--" as a command line of its own.
@@ -111,24 +112,39 @@ complete -c shoeduel -l seed -x -d 'make the shoe repeatable'
 complete -c shoeduel -l name -x -d 'the column that names the pupil'
 complete -c shoeduel -l totals -d 'print a total for each pupil as CSV'
 
-set -l grading '__aliquot_does grade'
+set -l judging '__aliquot_does class grade'
+set -l at_assignment '__aliquot_does class grade rules; and __aliquot_at 2'
+set -l at_game '__aliquot_does class grade rules export check cases; and __aliquot_at 2'
 set -l folders '(__fish_complete_directories (commandline -ct))'
+complete -c proctor -n '__aliquot_at 1' -a class -d 'grade a whole class'
 complete -c proctor -n '__aliquot_at 1' -a grade -d 'score programs'
+complete -c proctor -n '__aliquot_at 1' -a record -d 'make an assignment'
+complete -c proctor -n '__aliquot_at 1' -a export -d 'write a game as an assignment'
 complete -c proctor -n '__aliquot_at 1' -a check -d 'compare an output with ours'
 complete -c proctor -n '__aliquot_at 1' -a rules -d 'list the rules, as a rubric'
 complete -c proctor -n '__aliquot_at 1' -a cases -d 'write the cases as files'
-complete -c proctor -n '__aliquot_at 2' -a rings -d 'count in twos, threes and golden rings'
-complete -c proctor -n '__aliquot_at 2' -a flarsheim -d 'tell a number from its remainders'
-complete -c proctor -n '__aliquot_at 2' -a sum -d 'guess a sum'
-complete -c proctor -n '__aliquot_at 2' -a arith -d 'guess the result of + - * or /'
-complete -c proctor -n '__aliquot_at 2' -a factor -d 'guess a factor'
-complete -c proctor -n '__aliquot_does check; and __aliquot_at 3' -F
-complete -c proctor -n '__aliquot_does cases; and __aliquot_at 3' -a $folders
-complete -c proctor -n "$grading; and not __aliquot_at 2" -a $folders
-complete -c proctor -n $grading -l build -x -d 'run this shell command in each submission first'
-complete -c proctor -n $grading -l timeout -x -d 'the time limit for one run'
-complete -c proctor -n $grading -l jobs -x -d 'submissions at a time'
-complete -c proctor -n $grading -l rubric -rF -d 'take the points from this file'
-complete -c proctor -n $grading -s j -l json -d 'one JSON object for each submission'
-complete -c proctor -n $grading -l csv -d 'one row for each submission'
+complete -c proctor -n $at_game -a rings -d 'count in twos, threes and golden rings'
+complete -c proctor -n $at_game -a flarsheim -d 'tell a number from its remainders'
+complete -c proctor -n $at_game -a sum -d 'guess a sum'
+complete -c proctor -n $at_game -a arith -d 'guess the result of + - * or /'
+complete -c proctor -n $at_game -a factor -d 'guess a factor'
+complete -c proctor -n $at_assignment -a shoeduel -d 'sum, arith and factor together'
+complete -c proctor -n $at_assignment -a $folders
+complete -c proctor -n '__aliquot_does record; and __aliquot_at 2' -a $folders
+complete -c proctor -n '__aliquot_does export cases; and __aliquot_at 3' -a $folders
+complete -c proctor -n '__aliquot_does class check; and __aliquot_at 3' -F
+complete -c proctor -n '__aliquot_does grade record; and not __aliquot_at 2' -F
+complete -c proctor -n '__aliquot_does class grade record' -l timeout -x -d 'the longest wait for a question'
+complete -c proctor -n $judging -l reply -x -d 'answer any prompt that holds a text'
+complete -c proctor -n $judging -l partial -d 'give a failed rule the share of its right rounds'
+complete -c proctor -n $judging -l jobs -x -d 'submissions at a time'
+complete -c proctor -n $judging -l rubric -rF -d 'take the points from this file'
+complete -c proctor -n '__aliquot_does class' -l out -xa $folders -d 'keep the results in this folder'
+complete -c proctor -n '__aliquot_does class' -l roster -rF -d 'fill in a copy of this gradebook'
+complete -c proctor -n '__aliquot_does class' -l column -x -d 'the column for the marks'
+complete -c proctor -n '__aliquot_does grade' -l build -x -d 'run this shell command in each submission first'
+complete -c proctor -n '__aliquot_does grade' -l confine -d 'confine the command'
+complete -c proctor -n '__aliquot_does grade' -s j -l json -d 'one JSON object for each submission'
+complete -c proctor -n '__aliquot_does grade' -l csv -d 'one row for each submission'
+complete -c proctor -n '__aliquot_does record export' -l force -d 'replace files that were edited'
 complete -c proctor -n 'contains -- -- (commandline -opc)' -a '(__aliquot_command)'

@@ -85,38 +85,68 @@ _aliquot_shoeduel() {
   esac
 }
 
-_aliquot_proctor() {
-  local -a before=("${(@)words[1,CURRENT-1]}") specs
-  local action=$before[(r)(grade|check|rules|cases)] dashes=$before[(i)--]
+_aliquot_games() {
+  local -a games=('rings:count in twos, threes and golden rings'
+    'flarsheim:tell a number from its remainders' 'sum:guess a sum'
+    'arith:guess the result of + - * or /' 'factor:guess a factor' $more_games)
+  _describe game games
+}
 
-  if [[ $action == grade ]] && (( dashes < CURRENT )); then
+_aliquot_assignments() {
+  local -a more_games=('shoeduel:sum, arith and factor together')
+  _alternative 'games:game:_aliquot_games' 'directories:folder:_path_files -/'
+}
+
+_aliquot_proctor() {
+  local -a before=("${(@)words[1,CURRENT-1]}") specs more_games
+  local action=$before[(r)(class|grade|record|export|check|rules|cases)] dashes=$before[(i)--]
+
+  if [[ $action == (grade|record) ]] && (( dashes < CURRENT )); then
     shift $dashes words
     (( CURRENT -= dashes ))
     _normal
     return
   fi
+  local timeout='--timeout=[the longest wait for a question]:seconds: '
+  local force='--force[replace files that were edited]'
+  local game=':game:_aliquot_games' folder=':folder:_path_files -/'
+  local assignment=':assignment:_aliquot_assignments'
+  local -a judging=(
+    $timeout
+    '*--reply=[answer any prompt that holds a text]:TEXT=ANSWER: '
+    '--partial[give a failed rule the share of its right rounds]'
+    '--jobs=[submissions at a time]:number: '
+    '--rubric=[take the points from this file]:rubric:_files'
+  )
   case $action in
-  grade)
+  class)
     specs=(
-      '--build=[run this shell command in each submission first]:shell command: '
-      '--timeout=[the time limit for one run]:seconds: '
-      '--jobs=[submissions at a time]:number: '
-      '--rubric=[take the points from this file]:rubric:_files'
-      '(-j --json --csv)'{-j,--json}'[one JSON object for each submission]'
-      '(-j --json)--csv[one row for each submission]'
-      '*:submission:_path_files -/'
+      $judging $assignment ':download:_files'
+      '--out=[keep the results in this folder]:folder:_path_files -/'
+      '--roster=[fill in a copy of this gradebook]:roster:_files'
+      '--column=[the column for the marks]:heading: '
     )
     ;;
-  check) specs=(':file of answers:_files') ;;
-  cases) specs=(':directory:_path_files -/') ;;
+  grade)
+    specs=(
+      $judging $assignment '*:submission:_files'
+      '--build=[run this shell command in each submission first]:shell command: '
+      '--confine[confine the command]'
+      '(-j --json --csv)'{-j,--json}'[one JSON object for each submission]'
+      '(-j --json)--csv[one row for each submission]'
+    )
+    ;;
+  record) specs=($timeout $force $folder '*:file of answers:_files') ;;
+  export) specs=($force $game $folder) ;;
+  check) specs=($game ':file of answers:_files') ;;
+  rules) specs=($assignment) ;;
+  cases) specs=($game $folder) ;;
   esac
 
   _arguments -s -S : \
-    ':action:((grade\:"score programs" check\:"compare an output with ours"
+    ':action:((class\:"grade a whole class" grade\:"score programs" record\:"make an assignment"
+      export\:"write a game as an assignment" check\:"compare an output with ours"
       rules\:"list the rules, as a rubric" cases\:"write the cases as files"))' \
-    ':game:((rings\:"count in twos, threes and golden rings"
-      flarsheim\:"tell a number from its remainders" sum\:"guess a sum"
-      arith\:"guess the result of + - * or /" factor\:"guess a factor"))' \
     $specs \
     '(- : *)'{-h,--help}'[print the help]' \
     '(- : *)--version[print the version]'

@@ -79,6 +79,13 @@ target_link_libraries(
 # A library of its own, so that no game and no installed file grows for it.
 find_package(Threads REQUIRED)
 find_library(ALIQUOT_SECCOMP NAMES libseccomp.a seccomp REQUIRED)
+find_library(ALIQUOT_MINIZIP NAMES libminizip.a minizip REQUIRED)
+find_library(ALIQUOT_ZLIB NAMES libz.a z REQUIRED)
+find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 file(GLOB_RECURSE proctor_sources CONFIGURE_DEPENDS aliquot/proctor/*.cpp)
 add_library(aliquot_proctor STATIC ${proctor_sources})
-target_link_libraries(aliquot_proctor PUBLIC aliquot Threads::Threads ${ALIQUOT_SECCOMP})
+target_compile_definitions(aliquot_proctor PRIVATE ALIQUOT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(
+  aliquot_proctor
+  PUBLIC aliquot Threads::Threads ${ALIQUOT_SECCOMP} ${ALIQUOT_MINIZIP} ${ALIQUOT_ZLIB}
+  PRIVATE nlohmann_json::nlohmann_json)

@@ -58,8 +58,20 @@ CONTEXTS = {
     "shoeduel --solo --level ": "1 2 3",
     "shoeduel --pose 10 ": "sum arith factor",
     "shoeduel sum --batch --decimal ": "comma point",
-    "proctor ": "grade check rules cases",
-    "proctor grade ": "rings flarsheim sum arith factor",
+    "proctor ": "class grade record export check rules cases",
+    "proctor grade ": f"rings flarsheim sum arith factor shoeduel {FOLDER}",
+    "proctor class s": "sum shoeduel",
+    "proctor class h": FOLDER,
+    "proctor class hw ": FILES,
+    "proctor class sum hw ": "",
+    "proctor class sum hw --out ": FOLDER,
+    "proctor class sum --out hw --roster ": FILES,
+    "proctor record ": FOLDER,
+    "proctor record hw quiz.csv ": FILES,
+    "proctor record hw quiz.csv -- flarsh": "flarsheim",
+    "proctor export ": "rings flarsheim sum arith factor",
+    "proctor export sum ": FOLDER,
+    "proctor grade --reply part=1 f": "flarsheim factor",
     "proctor rules f": "flarsheim factor",
     "proctor rules sum ": "",
     "proctor check sum ": FILES,
@@ -67,9 +79,9 @@ CONTEXTS = {
     "proctor check sum quiz.csv < ": FILES,
     "proctor cases sum ": FOLDER,
     "proctor cases sum hw ": "",
-    "proctor grade sum ": FOLDER,
-    "proctor grade sum hw -j ": FOLDER,
-    "proctor grade --build 'cc -- a.c' --jobs=2 s": "sum",
+    "proctor grade sum ": FILES,
+    "proctor grade sum hw -j ": FILES,
+    "proctor grade --build 'cc -- a.c' --jobs=2 s": "sum shoeduel",
     "proctor grade sum --timeout ": "",
     "proctor grade sum --rubric ": FILES,
     "proctor grade sum --rubric=q": "quiz.csv",
@@ -78,11 +90,23 @@ CONTEXTS = {
     "proctor grade sum -- true --cs": "",
 }
 
+# Each action of proctor, and the options that it takes.
+JUDGING = "--timeout --reply --partial --jobs --rubric"
+PROCTOR_OPTIONS = {
+    "class": f"{JUDGING} --out --roster --column",
+    "grade": f"{JUDGING} --build --confine --json --csv",
+    "record": "--timeout --force",
+    "export": "--force",
+    "check": "",
+    "rules": "",
+    "cases": "",
+}
+
 # Each command whose options are compared with the help, and the subcommand that it means.
 COMMANDS = {tool: None for tool in TOOLS} | {
     "shoeduel": "factor",
     **{f"shoeduel {game}": game for game in ("sum", "arith", "factor")},
-    **{f"proctor {action} sum": action for action in ("grade", "check", "rules", "cases")},
+    **{f"proctor {action} sum": action for action in PROCTOR_OPTIONS},
 }
 
 
@@ -91,7 +115,8 @@ def options_of(command):
 
     def applies(option):
         if command.startswith("proctor"):
-            return COMMANDS[command] == "grade" or option.flags[-1] in ("--help", "--version")
+            taken = PROCTOR_OPTIONS.get(COMMANDS[command], "") + " --help --version"
+            return option.flags[-1] in taken.split()
         only = re.search(r"\((\w+(?:, \w+)*)\)$", option.help)
         return not (only and COMMANDS[command]) or COMMANDS[command] in only[1].split(", ")
 
@@ -141,15 +166,15 @@ class Completions:
                 self.assertCountEqual(candidates, flags)
 
     def test_knows_which_options_take_a_value(self):
-        # In a batch, and for grade, the next word may be a folder unless it is the option's value.
+        # In a batch, and for proctor, the next word may be a folder unless it is a value.
         def line(command, flag):
-            return f"{command} {flag} h" if "grade" in command else f"{command} --batch {flag} h"
+            return f"{command} {'' if 'proctor' in command else '--batch '}{flag} h"
 
         takes_value = {
             line(command, option.flags[-1]): option.takes_value
             for command in COMMANDS
             for option in options_of(command)
-            if option.flags[-1] not in ("--batch", "--rubric", "--help", "--version")
+            if option.flags[-1] not in "--batch --rubric --roster --out --help --version".split()
         }
         for typed, candidates in self.complete(takes_value).items():
             with self.subTest(typed):
@@ -169,7 +194,7 @@ class Descriptions:
     def test_describes_options_and_words(self):
         lines = [f"{command} -" for command in COMMANDS]
         lines += ["shoeduel ", "shoeduel arith 6 ", "rings 3 12 ", "rings --coin "]
-        lines += ["proctor ", "proctor grade "]
+        lines += ["proctor ", "proctor export ", "proctor grade s"]
         for line, candidates in self.complete(lines).items():
             with self.subTest(line):
                 self.assertTrue(candidates)

@@ -29,18 +29,18 @@ class Formats(unittest.TestCase):
         rules = lenient.pop("rules")
         self.assertEqual(lenient, {
             "type": "grade", "game": "sum", "submission": "lenient/",
-            "verdict": "fail", "score": 9, "max_score": 25,
+            "verdict": "fail", "score": 14, "max_score": 25, "needs_review": False,
         })
         self.assertEqual(
             [(r["id"], r["verdict"], r["score"], r["max_score"], r["answers"]) for r in rules],
             [
                 ("verdict", "fail", 0, 11, ["2", "3", "5.25", "n"]),
-                ("rounding", "blocked", 0, 5, []),
+                ("rounding", "pass", 5, 5, []),
                 ("again", "pass", 5, 5, []),
                 ("wording", "pass", 4, 4, []),
             ],
         )
-        self.assertIn("verdict", rules[1]["message"])
+        self.assertIn("Right!    <-- here", rules[0]["explanation"])
         self.assertEqual((good["verdict"], good["score"]), ("pass", 25))
 
     def test_csv(self):
@@ -69,11 +69,11 @@ class Formats(unittest.TestCase):
         self.assertEqual((status, err), (1, ""))
         self.assertEqual([" ".join(line.split()) for line in out.splitlines()], [
             "good 25/25 pass",
-            "lenient 9/25 fail verdict; blocked: rounding",
+            "lenient 14/25 fail verdict",
             "",
             "rule pass review blocked fail",
             "verdict 1 0 0 1",
-            "rounding 1 0 1 0",
+            "rounding 2 0 0 0",
             "again 2 0 0 0",
             "wording 2 0 0 0",
         ])
@@ -83,11 +83,11 @@ class Formats(unittest.TestCase):
         self.assertEqual(named, grade(self.folder / "good"))
         self.assertRegex(named.out, r"(?s)\Apass +verdict .*\nsum: 25/25, pass\n\Z")
 
-    def test_rings_says_that_lists_are_not_checked(self):
-        for arguments in [], ["good", "lenient"], ["--json"]:
+    def test_rings_says_when_lists_are_not_checked(self):
+        for arguments in [], ["--json"]:
             with self.subTest(arguments):
-                command = "proctor", "grade", "rings", "--build", "false", *arguments, *COMMAND
-                self.assertIn("lists is not checked", run(*command, cwd=self.folder).out)
+                out = run("proctor", "grade", "rings", *arguments, "--", *PLAYERS["rings"]).out
+                self.assertIn("The ban on lists: not checked", out)
 
     def test_rows_keep_their_order_when_a_later_one_finishes_first(self):
         # With two jobs, the third starts only once the second is done.
@@ -98,7 +98,7 @@ class Formats(unittest.TestCase):
         names = ["reworded", "good", "lenient"]
         out = grade(self.folder, "--json", "--jobs", "2", "--build", build, *names).out
         self.assertEqual(
-            [(r["submission"], r["score"]) for r in records(out)], list(zip(names, [21, 25, 9]))
+            [(r["submission"], r["score"]) for r in records(out)], list(zip(names, [21, 25, 14]))
         )
 
 
@@ -106,7 +106,7 @@ class HostileText(unittest.TestCase):
     NAMES = [
         "=1+1", "+1", "@SUM(A1)", " =1", "\t=1", 'a,"b";=1', "two\nlines\r", "\x1b[2J\x9b",
         "it's $(touch injected) `touch injected`", "\n'; touch injected; '\\",
-        os.fsdecode(b"caf\xe9"),
+        "＝1", "＋1", "－1", "\u3000＠a", os.fsdecode(b"caf\xe9"),
     ]
     NOISE = r"""printf '=1+1 "\\ \033]0;title\007 \302\233 \377\000 $(touch injected)\n'"""
 
@@ -119,7 +119,7 @@ class HostileText(unittest.TestCase):
     def test_csv_has_no_formula(self):
         rows = table(grade(self.folder, "--csv", "--build", "false", *self.NAMES).out)
         self.assertEqual([len(row) for row in rows], [len(rows[0])] * (len(self.NAMES) + 1))
-        self.assertEqual([c for row in rows for c in row if re.match(r"\s*[-=+@]", c)], [])
+        self.assertEqual([c for row in rows for c in row if re.match(r"\s*[-=+@－＝＋＠]", c)], [])
         self.assertEqual([rows[1][0], rows[6][0]], ["'=1+1", 'a,"b";=1'])
 
     def test_no_control_character_gets_through(self):

@@ -13,6 +13,7 @@
 #include "aliquot/proctor/assignment/folder.hpp"
 #include "aliquot/proctor/assignment/rubric.hpp"
 #include "aliquot/proctor/builtin/model.hpp"
+#include "aliquot/proctor/class_command.hpp"
 #include "aliquot/proctor/grade_command.hpp"
 #include "aliquot/proctor/record_command.hpp"
 #include "aliquot/proctor/report/explanation.hpp"
@@ -21,7 +22,9 @@ namespace aliquot::proctor {
 namespace {
 
 constexpr std::string_view usage =
-    R"(Usage: proctor grade ASSIGNMENT [DIR...] -- COMMAND...   score programs
+    R"(Usage: proctor class ASSIGNMENT DOWNLOAD --out DIR       grade a whole class
+       proctor grade ASSIGNMENT [SUBMISSION...]          find programs; score
+       proctor grade ASSIGNMENT [DIR...] -- COMMAND...   score a command
        proctor record DIR ANSWERS... -- COMMAND...       make an assignment
        proctor export GAME DIR               write a game as an assignment
        proctor rules ASSIGNMENT              list the rules, as a rubric
@@ -29,11 +32,11 @@ constexpr std::string_view usage =
        proctor cases GAME DIR                write the cases as files
 
 Grade students' programs, in any language, by talking to them at a terminal.
-ASSIGNMENT is a folder or a GAME: rings, flarsheim, sum, arith or factor.
+ASSIGNMENT is a folder; a GAME: rings, flarsheim, sum, arith or factor; or
+shoeduel, which is the last three. A SUBMISSION is a file, a folder or a zip.
 )";
 
-constexpr std::array grade_options{
-    Option{"build", "run this in each submission first", "COMMAND"},
+constexpr std::array judging_options{
     Option{"timeout", "the longest wait for a question (default 5)", "SECONDS"},
     Option{.name = "reply",
            .help = "answer any prompt that holds TEXT",
@@ -42,6 +45,17 @@ constexpr std::array grade_options{
     Option{"partial", "give a failed rule the share of its right rounds"},
     Option{"jobs", "submissions at a time (default: one a core)", "N"},
     Option{"rubric", "take the points from this file", "FILE"},
+};
+
+constexpr std::array class_options{
+    Option{"out", "keep the results in this folder", "DIR"},
+    Option{"roster", "fill in a copy of this gradebook", "FILE"},
+    Option{"column", "the roster's column for the marks", "HEADING"},
+};
+
+constexpr std::array grade_options{
+    Option{"build", "run this in each submission first", "COMMAND"},
+    Option{"confine", "confine a COMMAND, like a program that is found"},
     Option{.name = "json", .help = "one JSON object for each submission", .letter = 'j'},
     Option{"csv", "one row for each submission, for a gradebook"},
 };
@@ -50,19 +64,21 @@ constexpr std::array record_options{
     Option{"force", "replace files that were edited"},
 };
 
-constexpr std::array option_groups{OptionGroup{"Grade", grade_options},
-                                   OptionGroup{"Record and export", record_options}};
+constexpr std::array option_groups{
+    OptionGroup{"Class and grade", judging_options}, OptionGroup{"Class", class_options},
+    OptionGroup{"Grade", grade_options}, OptionGroup{"Record and export", record_options}};
 
 constexpr std::string_view help_examples = R"(Examples:
   proctor rules flarsheim
   proctor grade rings -- rings -i
   proctor grade sum --csv -- shoeduel sum -i
 
-Status: 0 no points lost, 1 some lost, 2 error. See proctor(1), aliquot(7).
+Status: 0 no points lost, 1 some lost, 2 error; class gives 0 or 2.
+See proctor(1), proctor-class(1), aliquot(7).
 )";
 
-constexpr auto actions =
-    std::to_array<std::string_view>({"grade", "record", "export", "rules", "check", "cases"});
+constexpr auto actions = std::to_array<std::string_view>(
+    {"grade", "class", "record", "export", "rules", "check", "cases"});
 
 /// Takes the next operand, which must be one of `words`, and returns its index among them.
 std::size_t take_word(Arguments& arguments, std::string_view kind,
@@ -94,18 +110,27 @@ const BuiltinGame& take_game(Arguments& arguments) {
   return *builtin_games[take_word(arguments, "game", names)];
 }
 
-/// A game's name is that game, even if a folder has it too; `./sum` is the folder.
-Assignment take_assignment(Arguments& arguments) {
+/// A built-in name is that assignment, even if a folder has it too; `./sum` is the folder.
+Homework take_homework(Arguments& arguments) {
+  std::vector<std::string_view> names;
+  std::ranges::transform(builtin_games, std::back_inserter(names), &BuiltinGame::name);
+  names.emplace_back("shoeduel");
   const std::string word =
       arguments.operands.empty() || arguments.dashes == 0 ? "" : arguments.operands.front();
-  const bool is_game = std::ranges::any_of(
-      builtin_games, [&](const BuiltinGame* game) { return is_word(word, game->name); });
   if (std::error_code ignored;
-      is_game || (word.find('/') == std::string::npos && !std::filesystem::exists(word, ignored))) {
-    return take_game(arguments).assignment();
+      std::ranges::none_of(names, [&](std::string_view name) { return is_word(word, name); }) &&
+      (word.find('/') != std::string::npos || std::filesystem::exists(word, ignored))) {
+    arguments.take_subcommand();
+    return homework_of(read_assignment(word));
   }
-  arguments.take_subcommand();
-  return read_assignment(word);
+  const std::size_t index = take_word(arguments, "game", names);
+  if (index == builtin_games.size()) {
+    return homework_of("shoeduel",
+                       {sum_game.assignment(), arith_game.assignment(), factor_game.assignment()});
+  }
+  Homework homework = homework_of(builtin_games[index]->assignment());
+  homework.bans_lists = builtin_games[index] == &rings_game;
+  return homework;
 }
 
 void allow_options(const Arguments& arguments, std::initializer_list<std::string_view> allowed) {
@@ -176,9 +201,16 @@ void write_cases(const BuiltinGame& game, const std::filesystem::path& folder) {
 Status work(Arguments& arguments, Streams& streams) {
   const std::string_view action = actions[take_word(arguments, "action", actions)];
   if (action == "grade") {
+    allow_options(arguments, {"build", "timeout", "reply", "partial", "jobs", "rubric", "json",
+                              "csv", "confine"});
+    return grade_command(take_homework(arguments), arguments, streams);
+  }
+  if (action == "class") {
     allow_options(arguments,
-                  {"build", "timeout", "reply", "partial", "jobs", "rubric", "json", "csv"});
-    return grade_command(take_assignment(arguments), arguments, streams);
+                  {"timeout", "reply", "partial", "jobs", "rubric", "out", "roster", "column"});
+    Homework homework = take_homework(arguments);
+    expect_operand(arguments, "DOWNLOAD", " --out marks");
+    return class_command(std::move(homework), arguments, streams);
   }
   if (action == "record") {
     allow_options(arguments, {"timeout", "force"});
@@ -192,9 +224,9 @@ Status work(Arguments& arguments, Streams& streams) {
   }
   allow_options(arguments, {});
   if (action == "rules") {
-    const Assignment assignment = take_assignment(arguments);
+    const Homework homework = take_homework(arguments);
     expect_operand(arguments, "");
-    streams.out() << write_rubric(assignment.rules);
+    streams.out() << write_rubric(homework.whole.rules);
     return Status::yes;
   }
   const BuiltinGame& game = take_game(arguments);

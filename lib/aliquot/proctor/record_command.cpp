@@ -12,8 +12,8 @@
 #include "aliquot/proctor/assignment/marking.hpp"
 #include "aliquot/proctor/assignment/rubric.hpp"
 #include "aliquot/proctor/assignment/saving.hpp"
-#include "aliquot/proctor/grade_command.hpp"
 #include "aliquot/proctor/judge/evidence.hpp"
+#include "aliquot/proctor/options.hpp"
 #include "aliquot/proctor/run/terminal.hpp"
 
 namespace aliquot::proctor {

@@ -11,19 +11,19 @@ std::string_view name_of(Verdict verdict) {
 }
 
 Number Grade::score() const {
-  Number total;
+  Number sum;
   for (const Mark& mark : marks) {
-    total = total + mark.score;
+    sum = sum + mark.score;
   }
-  return total;
+  return total.value_or(sum);
 }
 
 Number Grade::max_score() const {
-  Number total;
+  Number sum;
   for (const Mark& mark : marks) {
-    total = total + mark.max_score;
+    sum = sum + mark.max_score;
   }
-  return total;
+  return sum;
 }
 
 Verdict Grade::verdict() const {

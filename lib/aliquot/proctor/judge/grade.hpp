@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,7 @@ struct Evidence {
   std::string expected{};  ///< what should have happened there
   std::string ending{};    ///< how the run ended, if not in good order
   std::string crash{};     ///< the program's message, if it crashed
+  std::string command{};   ///< for a shell, to run the program again
 };
 
 /// What was found about one rule. It does not depend on the rule's points.
@@ -62,7 +64,11 @@ struct Grade {
   std::string details{};
   std::string doubt{};
   std::vector<std::string> remarks{};
-  std::string command{};  ///< for a shell, to run the program again; empty if there is none to give
+  std::optional<Number> total{};  ///< a person's mark for the whole, in place of the rules' sum
+
+  // What a class's download says of the student.
+  std::string name{};
+  bool is_late = false;
 
   [[nodiscard]] Number score() const;
   [[nodiscard]] Number max_score() const;

@@ -30,17 +30,18 @@ std::string labelled(std::string_view label, std::string_view text) {
   return lines + '\n';
 }
 
-std::string explain(const Evidence& evidence, std::string_view command) {
+std::string explain(const Evidence& evidence) {
   if (evidence.screen.empty()) {
     return "";
   }
   const std::string answers = shell_words(evidence.answers);
-  const bool can_repeat = !command.empty() && !answers.empty();
+  const bool can_repeat = !evidence.command.empty() && !answers.empty();
   return labelled("answers", answers) + labelled("screen", evidence.screen) +
          labelled("expected", evidence.expected) + labelled("then", evidence.ending) +
          labelled("message", evidence.crash) +
-         labelled("reproduce",
-                  can_repeat ? fmt::format("printf '%s\\n' {} | {}", answers, command) : "");
+         labelled(
+             "reproduce",
+             can_repeat ? fmt::format("printf '%s\\n' {} | {}", answers, evidence.command) : "");
 }
 
 }  // namespace aliquot::proctor

@@ -15,7 +15,7 @@ std::string labelled(std::string_view label, std::string_view text);
 std::string shell_words(std::span<const std::string> words);
 
 /// The game behind a finding, for the student: the answers, the screen, what was expected, and how
-/// to see it again with `command`. Empty if there is no game.
-std::string explain(const Evidence& evidence, std::string_view command);
+/// to see it again. Empty if there is no game.
+std::string explain(const Evidence& evidence);
 
 }  // namespace aliquot::proctor

@@ -24,8 +24,12 @@ std::string painted(Verdict verdict, bool colour, std::size_t width = 0) {
          padding;
 }
 
-std::string fraction(const Number& score, const Number& most) {
-  return score.to_string() + '/' + most.to_string();
+std::size_t rule_width(const Assignment& assignment) {
+  std::size_t width = 12;
+  for (const Rule& rule : assignment.rules) {
+    width = std::max(width, rule.id.size());
+  }
+  return width;
 }
 
 /// The message of the first crash that cost points, or nothing.
@@ -42,13 +46,17 @@ class StudentReport final : public Report {
 
   void add(const Grade& grade) override {
     Writer& out = context_.out;
-    if (grade.obstacle.empty()) {
-      write_rules(grade);
-    } else {
-      out << grade.obstacle << '\n' << labelled("message", grade.details);
+    const bool was_tried = !std::ranges::all_of(
+        grade.marks, [&](const Mark& mark) { return is_untried(grade, mark); });
+    if (!grade.obstacle.empty()) {
+      out << grade.obstacle << '\n'
+          << labelled("message", grade.details) << (was_tried ? "\n" : "");
     }
-    for (const std::string& remark : grade.remarks) {
-      out << '\n' << remark << '\n';
+    if (was_tried) {
+      write_rules(grade);
+    }
+    if (!grade.remarks.empty()) {
+      out << fmt::format("\n{}\n", fmt::join(grade.remarks, "\n"));
     }
     if (!grade.doubt.empty()) {
       out << "\nThis mark needs review: " << grade.doubt << ".\n";
@@ -69,8 +77,8 @@ class StudentReport final : public Report {
       const Finding& finding = mark.finding;
       const bool is_explained_below = !finding.evidence.screen.empty();
       const std::string line = fmt::format(
-          "{}  {:<12} {:>5}  {}", painted(finding.verdict, colour_, 7), mark.id,
-          fraction(mark.score, mark.max_score),
+          "{}  {:<{}} {:>5}  {}", painted(finding.verdict, colour_, 7), mark.id,
+          rule_width(context_.assignment), fraction(mark.score, mark.max_score),
           is_explained_below || finding.message.empty() ? mark.description : finding.message);
       out << trim_back(line) << '\n';
     }
@@ -79,7 +87,7 @@ class StudentReport final : public Report {
         evidence.crash = evidence.crash == crash && !crash.empty() ? "as above" : evidence.crash;
         out << fmt::format("\n{} {}: {}\n", painted(mark.finding.verdict, colour_), mark.id,
                            mark.finding.message)
-            << explain(evidence, grade.command);
+            << explain(evidence);
       }
     }
   }
@@ -110,11 +118,12 @@ class ClassReport final : public Report {
   }
 
   void finish() override {
-    constexpr std::string_view row = "{:<12} {:>5} {:>7} {:>7} {:>5}\n";
-    context_.out << '\n' << fmt::format(row, "rule", "pass", "review", "blocked", "fail");
+    constexpr std::string_view row = "{:<{}} {:>5} {:>7} {:>7} {:>5}\n";
+    const std::size_t width = rule_width(context_.assignment);
+    context_.out << '\n' << fmt::format(row, "rule", width, "pass", "review", "blocked", "fail");
     for (std::size_t i = 0; i < tallies_.size(); ++i) {
       const auto& tally = tallies_[i];
-      context_.out << fmt::format(row, context_.assignment.rules[i].id, tally[0], tally[1],
+      context_.out << fmt::format(row, context_.assignment.rules[i].id, width, tally[0], tally[1],
                                   tally[2], tally[3]);
     }
   }
@@ -136,10 +145,24 @@ std::unique_ptr<Report> class_report(const ReportContext& context, bool colour) 
   return std::make_unique<ClassReport>(context, colour);
 }
 
+bool is_untried(const Grade& grade, const Mark& mark) {
+  const Finding& finding = mark.finding;
+  return finding.verdict == Verdict::fail && !finding.message.empty() &&
+         grade.obstacle.find(finding.message) != std::string::npos;
+}
+
+std::string fraction(const Number& score, const Number& most) {
+  return score.to_string() + '/' + most.to_string();
+}
+
 std::string summary(const Grade& grade) {
   std::string text = grade.obstacle;
   for (const Verdict verdict : {Verdict::fail, Verdict::blocked, Verdict::review}) {
-    if (const auto ids = grade.rules_with(verdict); !ids.empty() && grade.obstacle.empty()) {
+    std::vector<std::string_view> ids = grade.rules_with(verdict);
+    std::erase_if(ids, [&](std::string_view id) {
+      return is_untried(grade, *std::ranges::find(grade.marks, id, &Mark::id));
+    });
+    if (!ids.empty()) {
       // The worst kind goes unnamed, since the grade's own verdict names it.
       text += text.empty() && verdict == grade.verdict()
                   ? ""

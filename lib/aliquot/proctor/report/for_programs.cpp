@@ -1,12 +1,11 @@
 #include <algorithm>
-#include <array>
+#include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "aliquot/io/json.hpp"
-#include "aliquot/io/quoting.hpp"
-#include "aliquot/io/text.hpp"
+#include "aliquot/proctor/report/csv.hpp"
 #include "aliquot/proctor/report/explanation.hpp"
 #include "aliquot/proctor/report/report.hpp"
 
@@ -22,6 +21,10 @@ class JsonReport final : public Report {
     record.string("type", "grade");
     record.string("game", context_.assignment.name);
     record.string("submission", grade.submission);
+    if (context_.has_names) {
+      record.string("name", grade.name);
+      record.boolean("late", grade.is_late);
+    }
     write_result(record, grade.verdict(), grade.score(), grade.max_score());
     if (!grade.obstacle.empty()) {
       record.string("message", with_details(grade, grade.obstacle));
@@ -56,34 +59,15 @@ class JsonReport final : public Report {
     JsonObject record(out);
     record.string("id", mark.id);
     write_result(record, finding.verdict, mark.score, mark.max_score);
-    record.string("message", with_details(grade, finding.message.empty() ? mark.description
-                                                                         : finding.message));
+    const std::string& message = finding.message.empty() ? mark.description : finding.message;
+    record.string("message", is_untried(grade, mark) ? with_details(grade, message) : message);
     record.array("answers", finding.evidence.answers, write_json_string);
-    record.string("explanation", explain(finding.evidence, grade.command));
+    record.string("explanation", explain(finding.evidence));
     record.close();
   }
 
   const ReportContext& context_;
 };
-
-/// A cell that a spreadsheet shows as text: an apostrophe goes before what could start a formula.
-std::string csv_text(std::string_view text) {
-  std::string cell = printable(text);
-  if (trim(cell).find_first_of("=+-@") == 0) {
-    cell.insert(0, 1, '\'');
-  }
-  if (cell.find_first_of(",;\"") == std::string::npos) {
-    return cell;
-  }
-  std::string quoted = "\"";
-  for (const char c : cell) {
-    quoted.append(c == '"' ? 2 : 1, c);
-  }
-  return quoted + '"';
-}
-
-constexpr std::array<std::string_view, 5> own_columns{"submission", "score", "max_score", "verdict",
-                                                      "note"};
 
 class CsvReport final : public Report {
  public:
@@ -91,22 +75,31 @@ class CsvReport final : public Report {
 
   void add(const Grade& grade) override {
     Writer& out = context_.out;
-    // Not sooner, so that trouble before the first grade leaves the output empty.
+    // Not sooner, so that an error before the first grade leaves the output empty.
     if (!std::exchange(has_header_, true)) {
+      std::vector<std::string_view> own_columns{"submission", "score", "max_score", "verdict",
+                                                "note"};
+      if (context_.has_names) {
+        own_columns.insert(own_columns.end(), {"name", "late"});
+      }
       out << "submission,score,max_score,verdict";
       for (const Rule& rule : context_.assignment.rules) {
         // A gradebook that reads columns by name must not take a rule's for the total's.
         const bool is_taken = std::ranges::count(own_columns, rule.id) > 0;
         out << ',' << csv_text((is_taken ? "rule-" : "") + rule.id);
       }
-      out << ",note\n";
+      out << (context_.has_names ? ",note,name,late\n" : ",note\n");
     }
     out << csv_text(grade.submission) << ',' << grade.score().to_string() << ','
         << grade.max_score().to_string() << ',' << name_of(grade.verdict());
     for (const Mark& mark : grade.marks) {
       out << ',' << mark.score.to_string();
     }
-    out << ',' << csv_text(summary(grade)) << '\n';
+    out << ',' << csv_text(summary(grade));
+    if (context_.has_names) {
+      out << ',' << csv_text(grade.name) << (grade.is_late ? ",true" : ",false");
+    }
+    out << '\n';
   }
 
  private:

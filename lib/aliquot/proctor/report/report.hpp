@@ -15,6 +15,7 @@ struct ReportContext {
   const Assignment& assignment;
   std::span<const std::string> submissions;
   Writer& out;
+  bool has_names = false;  ///< whether records give a student's name and lateness
 };
 
 /// Takes the grades in order.
@@ -37,6 +38,12 @@ std::unique_ptr<Report> class_report(const ReportContext& context, bool colour);
 
 std::unique_ptr<Report> json_report(const ReportContext& context);
 std::unique_ptr<Report> csv_report(const ReportContext& context);
+
+/// Whether a rule failed just because there was no program to run for it.
+bool is_untried(const Grade& grade, const Mark& mark);
+
+/// As in "20/25".
+std::string fraction(const Number& score, const Number& most);
 
 /// Why a grade is not a pass, in a few words: "twos; review: coin".
 std::string summary(const Grade& grade);

@@ -29,6 +29,9 @@ namespace {
 /// Node's own housekeeping sets a timer of 8 seconds. Shorter ones are the program's.
 constexpr int longest_timer_ms = 6000;
 
+/// A program that forks without end would outrun a look at all its processes.
+constexpr std::size_t most_processes = 512;
+
 /// Empty if the process has gone, or hides the file.
 std::string read_proc(const std::string& path) {
   const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
@@ -60,6 +63,7 @@ std::vector<std::uint64_t> leading_numbers(const std::string& text) {
 struct ProcessState {
   char letter = 'X';  ///< R runs, S sleeps, D waits for a disk, Z and X have ended
   Duration processor_time{};
+  std::uint64_t memory = 0;
 };
 
 ProcessState read_state(const std::string& folder) {
@@ -70,10 +74,11 @@ ProcessState read_state(const std::string& folder) {
     return {};
   }
   std::vector<std::uint64_t> fields = leading_numbers(text.substr(name_end + 3));
-  fields.resize(14);
+  fields.resize(21);
   // User and system time, its own and that of its ended children.
   const auto ticks = static_cast<std::int64_t>(fields[10] + fields[11] + fields[12] + fields[13]);
-  return {text[name_end + 2], Duration(std::chrono::seconds(ticks)) / ::sysconf(_SC_CLK_TCK)};
+  return {text[name_end + 2], Duration(std::chrono::seconds(ticks)) / ::sysconf(_SC_CLK_TCK),
+          fields[20] * static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE))};
 }
 
 template <class Value>
@@ -199,11 +204,12 @@ Activity look_at(pid_t keeper, dev_t terminal) {
   std::vector<pid_t> processes;
   add_children(fmt::format("/proc/{0}/task/{0}", keeper), processes);
   bool any_runs = processes.empty();  // the keeper is starting the command, or ending it
-  for (std::size_t i = 0; i < processes.size(); ++i) {
+  for (std::size_t i = 0; i < std::min(processes.size(), most_processes); ++i) {
     const pid_t process = processes[i];
     const std::string folder = fmt::format("/proc/{}", process);
     const ProcessState state = read_state(folder);
     activity.processor_time += state.processor_time;
+    activity.memory += state.memory;
     const bool had_reader = activity.reads;
     activity.runs = state.letter == 'R';  // one that is being woken still shows its old call
     std::error_code gone;

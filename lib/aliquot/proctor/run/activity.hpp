@@ -2,6 +2,8 @@
 
 #include <sys/types.h>
 
+#include <cstdint>
+
 #include "aliquot/proctor/run/conversation.hpp"
 
 namespace aliquot::proctor {
@@ -16,6 +18,7 @@ struct Activity {
   bool calls_sleep = false;   ///< some thread is in nanosleep(2)
   bool is_hidden = false;     ///< the kernel does not say what some thread waits for
   Duration processor_time{};  ///< used so far, by all
+  std::uint64_t memory = 0;   ///< resident bytes, of all
 };
 
 /// Looks at every process below the keeper. `terminal` is the device that they read.

@@ -16,7 +16,7 @@ std::string Conversation::ending() const {
   case End::timed_out:
     return "ran past the time limit and was killed";
   case End::flooded:
-    return "printed more than 1 MiB and was killed";
+    return excess + " and was killed";
   case End::stopped:
     return "was still asking, and was stopped";
   }

@@ -23,7 +23,7 @@ struct Conversation {
     exited,
     signalled,
     timed_out,  ///< it neither asked nor ended within the time limit
-    flooded,    ///< it printed more than 1 MiB
+    flooded,    ///< it printed too much, or went past another limit
     stopped,    ///< it was asking when the keyboard gave up
   };
 
@@ -33,6 +33,7 @@ struct Conversation {
   Duration longest_turn{};    ///< by the clock that the time limit uses
   Duration paused{};          ///< how long it slept in all
   bool called_sleep = false;  ///< whether it paused in a way that RunOptions can skip
+  std::string excess = "printed more than 1 MiB";  ///< what it did, if it flooded
 
   [[nodiscard]] bool is_clean() const { return end == End::exited && code == 0; }
   [[nodiscard]] bool ran_away() const { return end == End::timed_out || end == End::flooded; }

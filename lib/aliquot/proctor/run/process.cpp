@@ -1,9 +1,7 @@
 #include "aliquot/proctor/run/process.hpp"
 
 #include <pthread.h>
-#include <seccomp.h>
 #include <sys/eventfd.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
@@ -11,11 +9,11 @@
 #include <array>
 #include <atomic>
 #include <csignal>
-#include <memory>
 #include <string_view>
 
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/proctor/run/keeper.hpp"
+#include "aliquot/proctor/run/seccomp.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -37,25 +35,11 @@ void end_keepers_then_die(int signal) {
 }
 
 /// A seccomp filter under which sleeping succeeds at once.
-std::vector<sock_filter> compile_sleep_filter() {
-  const std::unique_ptr<void, decltype(&::seccomp_release)> filter(::seccomp_init(SCMP_ACT_ALLOW),
-                                                                   ::seccomp_release);
-  ::seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ALLOW);
-  for (const int call : {SCMP_SYS(nanosleep), SCMP_SYS(clock_nanosleep)}) {
-    ::seccomp_rule_add(filter.get(), SCMP_ACT_ERRNO(0), call, 0);
-  }
-  const Descriptor file(::memfd_create("filter", MFD_CLOEXEC), "cannot make a filter");
-  ::seccomp_export_bpf(filter.get(), file.number());
-  std::vector<sock_filter> code(BPF_MAXINSNS);
-  const ssize_t bytes = ::pread(file.number(), code.data(), code.size() * sizeof code[0], 0);
-  code.resize(static_cast<std::size_t>(std::max<ssize_t>(bytes, 0)) / sizeof code[0]);
-  return code;
-}
-
 const sock_fprog* sleep_filter() {
-  static std::vector<sock_filter> code = compile_sleep_filter();
-  static const sock_fprog filter{static_cast<unsigned short>(code.size()), code.data()};
-  return &filter;
+  static const SeccompFilter filter(
+      std::array{BlockedCall{SCMP_SYS(nanosleep), 0}, BlockedCall{SCMP_SYS(clock_nanosleep), 0}},
+      SeccompFilter::ForeignCalls::allowed);
+  return filter.program();
 }
 
 /// Proctor's own environment, with the settings in place of any of the same name.
@@ -77,6 +61,11 @@ std::vector<char*> null_terminated(std::vector<std::string>& strings) {
 }
 
 }  // namespace
+
+std::shared_mutex& fork_mutex() {
+  static std::shared_mutex mutex;
+  return mutex;
+}
 
 void end_all_commands() {
   interrupted = true;
@@ -105,13 +94,15 @@ Process::Process(const Command& command, int terminal, bool skip_sleep)
   const Descriptor keepers_end(ends[1], "cannot make a socket");
 
   std::vector<std::string> words = command.words;
-  std::vector<std::string> settings = environment_with(command.environment);
+  std::vector<std::string> settings =
+      command.inherits_environment ? environment_with(command.environment) : command.environment;
   const std::vector<char*> arguments = null_terminated(words);
   const std::vector<char*> environment = null_terminated(settings);
   const Launch launch{
       command,  arguments.data(),     environment.data(), skip_sleep ? sleep_filter() : nullptr,
       terminal, keepers_end.number(), interrupt_event()};
 
+  const std::shared_lock forking(fork_mutex());
   sigset_t all;
   sigset_t former;
   sigfillset(&all);

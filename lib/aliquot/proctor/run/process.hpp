@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <functional>
+#include <shared_mutex>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -10,6 +11,8 @@
 #include "aliquot/proctor/run/descriptor.hpp"
 
 namespace aliquot::proctor {
+
+struct Activity;
 
 struct Command {
   std::vector<std::string> words;
@@ -20,6 +23,12 @@ struct Command {
   /// standard input and the folder its own. It may make only async-signal-safe calls, and returns
   /// 0 or an errno. Proctor's descriptors are still open, and close with the exec.
   std::function<int()> prepare{};
+
+  /// Is shown the running command every few milliseconds. To have it killed, it returns what the
+  /// command did, as in "used more than 1024 MiB of memory".
+  std::function<std::string(const Activity&)> watch{};
+
+  bool inherits_environment = true;  ///< or else it has only `environment`
 };
 
 /// The command itself is at fault: it is missing, say, or not executable.
@@ -30,6 +39,10 @@ class CannotStart : public std::runtime_error {
 
 /// Thrown in place of a result once proctor is ending.
 struct Interrupted {};
+
+/// Held exclusively while writing a file that may be executed. A fork at that moment would keep the
+/// file open for writing, and its exec would fail with "Text file busy".
+std::shared_mutex& fork_mutex();
 
 /// Kills every command, and refuses new ones from now on.
 void end_all_commands();

@@ -115,7 +115,9 @@ class TurnClock {
 class Session {
  public:
   Session(const Command& command, const RunOptions& options)
-      : limit_(options.timeout), process_(command, terminal_.slave(), options.skip_sleep) {}
+      : limit_(options.timeout),
+        watch_(command.watch),
+        process_(command, terminal_.slave(), options.skip_sleep) {}
 
   Conversation talk(const Keyboard& keyboard) && {
     std::optional<End> end = wait_for_question();
@@ -162,6 +164,10 @@ class Session {
       // The input comes first: a thread that is blocked after it ran out is asking anew.
       const bool input_is_empty = !terminal_.has_unread_input();
       const Activity activity = look_at(process_.keeper(), device_);
+      if (std::string excess = watch_ ? watch_(activity) : ""; !excess.empty()) {
+        result_.excess = std::move(excess);
+        return End::flooded;
+      }
       clock.tick(activity);
       quiet = activity.runs ? clock.asleep() : quiet;
       result_.called_sleep = result_.called_sleep || activity.calls_sleep;
@@ -229,6 +235,7 @@ class Session {
   }
 
   Duration limit_;
+  decltype(Command::watch) watch_;
   Terminal terminal_;
   dev_t device_ = terminal_.device();
   Process process_;

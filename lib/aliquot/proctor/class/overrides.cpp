@@ -1,0 +1,151 @@
+#include "aliquot/proctor/class/overrides.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "aliquot/io/error.hpp"
+#include "aliquot/io/quoting.hpp"
+#include "aliquot/io/text.hpp"
+#include "aliquot/play/answers.hpp"
+#include "aliquot/play/rejection.hpp"
+#include "aliquot/proctor/report/report.hpp"
+#include "aliquot/sheet/record_reader.hpp"
+#include "aliquot/sheet/row.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+Number read_score(std::string_view text, const Number& most) {
+  constexpr std::int64_t places = 6;
+  try {
+    Number score = read_number(text);
+    if (score.sign() < 0 || score > most || score.decimal_places().value_or(places + 1) > places) {
+      throw Rejection(fmt::format("This score is a decimal from 0 to {}, with at most {} places.",
+                                  most.to_string(), places));
+    }
+    return score;
+  } catch (const Rejection& rejection) {
+    throw Rejection(rejection.what(), "score " + quote(text));
+  }
+}
+
+Override read_override(std::span<const std::string_view> given, const Assignment& assignment,
+                       const StudentIndex& students) {
+  std::array<std::string_view, 4> cells;
+  if (given.size() > cells.size()) {
+    throw Rejection("A row has four cells; put double quotes around one that holds a comma.");
+  }
+  std::ranges::copy(given, cells.begin());
+  const auto& [id, rule_id, score, comment] = cells;
+  const auto student = students.find(id);
+  if (!student) {
+    throw Rejection(fmt::format("The download has no submission {}.", quote(id)));
+  }
+  Override row{*student, {}, {}, std::string(comment)};
+  std::ranges::replace(row.comment, '\n', ' ');
+
+  Number most;
+  for (std::size_t i = 0; i < assignment.rules.size(); ++i) {
+    const Rule& rule = assignment.rules[i];
+    // The heading of grades.csv may have put `rule-` before it.
+    if (is_word(rule_id, rule.id) || is_word(rule_id, "rule-" + rule.id)) {
+      row.rule = i;
+    }
+    most = most + (rule_id.empty() || row.rule == i ? rule.points : Number());
+  }
+  if (!rule_id.empty() && !row.rule) {
+    throw Rejection(fmt::format("{} has no rule {}; for the whole mark, leave the cell empty.",
+                                printable(assignment.name), quote(rule_id)));
+  }
+  if (!score.empty()) {
+    row.score = read_score(score, most);
+  }
+  return row;
+}
+
+bool is_overrides_header(const Row& row) {
+  constexpr std::array<std::string_view, 4> headings{"submission", "rule", "score", "comment"};
+  const auto cells = row.cells();
+  return cells.size() >= 3 && cells.size() <= headings.size() &&
+         std::equal(cells.begin(), cells.end(), headings.begin(), is_word);
+}
+
+void override_rule(const Override& row, Mark& mark) {
+  if (row.score) {
+    mark.score = *row.score;
+    mark.finding.verdict = mark.score < mark.max_score ? Verdict::fail : Verdict::pass;
+    mark.finding = mark.finding.verdict == Verdict::pass ? Finding{} : mark.finding;
+    mark.finding.message += mark.finding.message.empty() ? "marked by hand" : "; marked by hand";
+  } else if (mark.finding.verdict == Verdict::review) {
+    mark.finding = {};
+  }
+}
+
+}  // namespace
+
+std::vector<Override> read_overrides(LineReader& file, const Assignment& assignment,
+                                     const StudentIndex& students) {
+  std::vector<Override> overrides;
+  RecordReader records(file);
+  Row row;
+  std::optional<Row::Separator> separator;
+  while (const auto record = records.next()) {
+    try {
+      separator ? row.split_at(*record, *separator) : row.split(*record);
+      if (row.cells().empty() || record->starts_with("sep=")) {
+        continue;
+      }
+      if (is_overrides_header(row)) {
+        separator = row.separator();
+        continue;
+      }
+      if (!separator) {
+        throw Rejection("The first row must be submission,rule,score,comment.");
+      }
+      const Override next = read_override(row.cells(), assignment, students);
+      if (next.score && std::ranges::any_of(overrides, [&](const Override& old) {
+            return old.student == next.student && old.rule == next.rule && old.score;
+          })) {
+        throw Rejection("An earlier row already gives this score.");
+      }
+      overrides.push_back(next);
+    } catch (const Rejection& rejection) {
+      throw Error(rejection.reason(), records.place().to_string());
+    }
+  }
+  return overrides;
+}
+
+void apply_overrides(std::span<const Override> overrides, std::size_t student, Grade& grade) {
+  for (const Override& row : overrides) {
+    if (row.student != student) {
+      continue;
+    }
+    grade.doubt.clear();
+    std::string subject = "the whole";
+    Number most = grade.max_score();
+    if (row.rule) {
+      Mark& mark = grade.marks[*row.rule];
+      override_rule(row, mark);
+      subject = mark.id;
+      most = mark.max_score;
+    } else {
+      grade.total = row.score ? row.score : grade.total;
+      for (Mark& mark : grade.marks) {
+        override_rule({}, mark);
+      }
+    }
+    const std::string comment = printable(row.comment);
+    if (row.score) {
+      grade.remarks.push_back(fmt::format("Marked by hand: {}, {}.{}{}", subject,
+                                          fraction(*row.score, most), comment.empty() ? "" : " ",
+                                          comment));
+    } else if (!comment.empty()) {
+      grade.remarks.push_back(fmt::format("Comment on {}: {}", subject, comment));
+    }
+  }
+}
+
+}  // namespace aliquot::proctor

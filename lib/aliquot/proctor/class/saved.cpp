@@ -1,0 +1,76 @@
+#include "aliquot/proctor/class/saved.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "aliquot/proctor/submission/submission.hpp"
+
+namespace aliquot::proctor {
+
+// These names are the keys of a stored format. Any change to them needs a new `saved_format`.
+NLOHMANN_JSON_SERIALIZE_ENUM(Verdict, {{Verdict::fail, "fail"},
+                                       {Verdict::blocked, "blocked"},
+                                       {Verdict::review, "review"},
+                                       {Verdict::pass, "pass"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, answers, screen, expected, ending, crash, command)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, verdict, message, evidence, rounds_earned,
+                                   rounds_possible)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assessment, findings, obstacle, details, doubt, remarks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SampleGame, part, program, screen)
+
+namespace {
+
+constexpr int saved_format = 1;
+
+}  // namespace
+
+std::uint64_t checksum_of(const Homework& homework, const JudgeOptions& options) {
+  std::uint64_t sum = checksum_of(fmt::format("{} {}", ALIQUOT_VERSION, options.timeout.count()));
+  const auto add = [&](const std::string& text) { sum = checksum_of(text + '\0', sum); };
+  for (const Reply& reply : options.replies) {
+    add(reply.text);
+    add(reply.answer);
+  }
+  for (const Assignment& part : homework.parts) {
+    add(part.own_checks ? part.name : "");
+    for (const Rule& rule : part.rules) {
+      add(rule.id);
+      for (const Example& example : rule.examples) {
+        add(write_dialogue(example));
+      }
+    }
+  }
+  return sum;
+}
+
+std::string write_saved(const SavedResult& saved) {
+  nlohmann::json record{{"format", saved_format},
+                        {"fingerprint", saved.fingerprint},
+                        {"assessment", saved.result.assessment},
+                        {"games", saved.result.games}};
+  if (saved.result.lists) {
+    record["lists"] = *saved.result.lists;
+  }
+  return record.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+std::optional<SavedResult> read_saved(std::string_view text) {
+  try {
+    const auto record = nlohmann::json::parse(text);
+    if (record.at("format") != saved_format) {
+      return std::nullopt;
+    }
+    SavedResult saved;
+    record.at("fingerprint").get_to(saved.fingerprint);
+    record.at("assessment").get_to(saved.result.assessment);
+    record.at("games").get_to(saved.result.games);
+    if (record.contains("lists")) {
+      saved.result.lists = record.at("lists").get<Finding>();
+    }
+    return saved;
+  } catch (const nlohmann::json::exception&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "aliquot/cli/arguments.hpp"
+#include "aliquot/io/status.hpp"
+#include "aliquot/io/streams.hpp"
+#include "aliquot/proctor/submission/homework.hpp"
+
+namespace aliquot::proctor {
+
+/// `proctor class`. The one operand left is DOWNLOAD.
+Status class_command(Homework homework, const Arguments& arguments, Streams& streams);
+
+}  // namespace aliquot::proctor

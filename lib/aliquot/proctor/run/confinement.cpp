@@ -1,0 +1,166 @@
+#include "aliquot/proctor/run/confinement.hpp"
+
+#include <linux/capability.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "aliquot/proctor/run/activity.hpp"
+#include "aliquot/proctor/run/landlock.hpp"
+#include "aliquot/proctor/run/seccomp.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+constexpr std::uintmax_t mebibyte = 1U << 20U;
+constexpr std::uintmax_t most_memory = 1024 * mebibyte;
+constexpr std::uintmax_t largest_file = 32 * mebibyte;
+constexpr FolderSize most_growth{64 * mebibyte, 2000};
+constexpr int most_threads = 256;
+
+std::vector<BlockedCall> blocked_calls() {
+  std::vector<BlockedCall> calls;
+  const auto block = [&](int error, std::initializer_list<int> numbers) {
+    for (const int number : numbers) {
+      calls.push_back({number, error});
+    }
+  };
+  // The network, and local servers. Runtimes need pairs of sockets, but a pair for datagrams could
+  // send to any address. A ring would make calls that the filter cannot see.
+  block(EACCES, {SCMP_SYS(socket), SCMP_SYS(connect), SCMP_SYS(bind)});
+  calls.push_back({SCMP_SYS(socketpair), EACCES, {{1, SCMP_CMP_MASKED_EQ, 0xE, SOCK_DGRAM}}});
+  block(ENOSYS, {SCMP_SYS(io_uring_setup)});
+
+  // What would outlast the run, or take room on the disk unseen.
+  block(EPERM, {SCMP_SYS(shmget), SCMP_SYS(msgget), SCMP_SYS(semget), SCMP_SYS(mq_open),
+                SCMP_SYS(add_key), SCMP_SYS(keyctl)});
+  block(EOPNOTSUPP, {SCMP_SYS(fallocate)});
+
+  // Meddling with other processes; and leaving the group that one signal kills.
+  block(EPERM, {SCMP_SYS(setpriority), SCMP_SYS(setsid), SCMP_SYS(setpgid)});
+  calls.push_back({SCMP_SYS(prlimit64), EPERM, {{0, SCMP_CMP_NE, 0, 0}}});
+
+  // Landlock does not guard a file's mode, owner, times or attributes. Linkers and the copying of
+  // files set them as a matter of course, so these calls do nothing but seem to succeed.
+  block(0, {SCMP_SYS(chmod), SCMP_SYS(fchmod), SCMP_SYS(fchmodat), SCMP_SYS(chown),
+            SCMP_SYS(fchown), SCMP_SYS(lchown), SCMP_SYS(fchownat), SCMP_SYS(utime),
+            SCMP_SYS(utimes), SCMP_SYS(futimesat), SCMP_SYS(utimensat), SCMP_SYS(setxattr),
+            SCMP_SYS(lsetxattr), SCMP_SYS(fsetxattr), SCMP_SYS(removexattr), SCMP_SYS(lremovexattr),
+            SCMP_SYS(fremovexattr)});
+  // Their newer forms, which libseccomp may not know by name: fchmodat2, setxattrat, removexattrat
+  // and file_setattr.
+  block(ENOSYS, {452, 463, 466, 469});
+  return calls;
+}
+
+/// Null if the kernel has no filters.
+const sock_fprog* confining_filter() {
+  static const SeccompFilter filter(blocked_calls(), SeccompFilter::ForeignCalls::fatal);
+  return kernel_has_seccomp() ? filter.program() : nullptr;
+}
+
+/// Returns 0 or an errno, and is async-signal-safe.
+int restrict_this_process(const FileRules& files, const sock_fprog* filter) {
+  // Memory is limited as data, not as address space, of which Java reserves gigabytes.
+  for (const auto& [resource, most] : {std::pair{RLIMIT_DATA, most_memory},
+                                       {RLIMIT_STACK, 8 * mebibyte},
+                                       {RLIMIT_FSIZE, largest_file},
+                                       {RLIMIT_NOFILE, 256},
+                                       {RLIMIT_CORE, 0}}) {
+    rlimit limit{};
+    ::getrlimit(resource, &limit);
+    limit.rlim_cur = limit.rlim_max = std::min<rlim_t>(limit.rlim_max, most);
+    ::setrlimit(resource, &limit);
+  }
+  // Root keeps its files, but none of its powers.
+  __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+  std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> no_powers{};
+  ::syscall(SYS_capset, &header, no_powers.data());
+  ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  if (filter != nullptr && ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, filter) != 0) {
+    return errno;
+  }
+  return files.enforce();
+}
+
+/// The limits that the kernel has no way to set for a run as a whole. Its own limit on processes
+/// counts all of a user's together, and spares root.
+class LimitWatch {
+ public:
+  LimitWatch(std::filesystem::path home, const FolderSize& size)
+      : home_(std::move(home)),
+        fullest_{size.bytes + most_growth.bytes, size.files + most_growth.files} {}
+
+  std::string operator()(const Activity& activity) {
+    if (activity.threads > most_threads) {
+      return fmt::format("started more than {} processes or threads", most_threads);
+    }
+    if (activity.memory > most_memory) {
+      return fmt::format("used more than {} MiB of memory", most_memory / mebibyte);
+    }
+    if (Clock::now() < next_measure_) {
+      return "";
+    }
+    const bool is_full = holds_more_than(home_, fullest_);
+    next_measure_ = Clock::now() + interval;
+    return is_full ? fmt::format("filled its folder (the limit is {} MiB or {} files)",
+                                 most_growth.bytes / mebibyte, most_growth.files)
+                   : "";
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::chrono::milliseconds interval{25};
+
+  std::filesystem::path home_;
+  FolderSize fullest_;
+  Clock::time_point next_measure_ = Clock::now() + interval;
+};
+
+}  // namespace
+
+void confine(Command& command, const std::filesystem::path& home, const FolderSize& size,
+             const Paths& readable) {
+  // The grader's environment may hold secrets, and its locale should not change a mark.
+  command.inherits_environment = false;
+  command.environment.insert(command.environment.end(),
+                             {"HOME=" + home.string(), "TMPDIR=" + home.string(), "LANG=C.UTF-8"});
+  for (const char* name : {"PATH", "LD_LIBRARY_PATH"}) {
+    if (const char* value = std::getenv(name)) {
+      command.environment.push_back(fmt::format("{}={}", name, value));
+    }
+  }
+  command.prepare = [files = std::make_shared<const FileRules>(readable, home),
+                     filter = confining_filter()] { return restrict_this_process(*files, filter); };
+  command.watch = LimitWatch(home, size);
+}
+
+std::string confinement_warning() {
+  std::vector<std::string_view> gaps;
+  if (landlock_version() == 0) {
+    gaps.emplace_back("reading and changing your files");
+  } else if (landlock_version() < landlock_with_truncation) {
+    gaps.emplace_back("emptying your files");
+  }
+  if (landlock_version() < landlock_with_signals) {
+    gaps.emplace_back("signalling other processes");
+  }
+  if (!kernel_has_seccomp()) {
+    gaps.emplace_back("using the network and changing files' modes");
+  }
+  return gaps.empty() ? ""
+                      : fmt::format("this kernel cannot keep students' programs from {}",
+                                    fmt::join(gaps, ", or from "));
+}
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,152 @@
+#include "aliquot/proctor/run/scratch.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include <atomic>
+#include <cstdlib>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "aliquot/io/error.hpp"
+#include "aliquot/proctor/run/descriptor.hpp"
+#include "aliquot/proctor/run/process.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A program may nest folders deeper than a path can name, or make them unreadable. So each folder
+/// is opened up and moved to the top before it is emptied.
+void remove_scratch(const fs::path& top) {
+  std::vector<fs::path> folders{top};
+  for (std::size_t i = 0; i < folders.size(); ++i) {
+    std::error_code error;
+    std::error_code ignored;
+    for (fs::directory_iterator at(folders[i], error); !error && at != end(at);
+         at.increment(error)) {
+      if (fs::remove(*at, ignored) || !fs::is_directory(at->symlink_status(ignored))) {
+        continue;
+      }
+      fs::permissions(*at, fs::perms::owner_all, ignored);
+      folders.push_back(i == 0 ? at->path() : top / (".removed-" + std::to_string(folders.size())));
+      fs::rename(*at, folders.back(), ignored);
+    }
+  }
+  std::error_code ignored;
+  fs::remove_all(top, ignored);
+}
+
+/// Its owner holds a lock on the folder, and puts a marker in it once the lock is taken.
+class ScratchRoot {
+ public:
+  ScratchRoot() {
+    const char* setting = std::getenv("TMPDIR");
+    const fs::path parent = setting != nullptr && *setting != '\0' ? setting : "/tmp";
+    std::string name = parent / (prefix + std::string("XXXXXX"));
+    if (::mkdtemp(name.data()) == nullptr) {
+      throw Error("cannot make a scratch folder: " + std::generic_category().message(errno) +
+                      "; set TMPDIR to another place",
+                  parent);
+    }
+    path_ = fs::canonical(name);
+    remove_abandoned();
+    lock_ = open_folder(path_);
+    if (::flock(lock_.number(), LOCK_EX) == 0) {
+      fs::create_directory(path_ / marker);
+    }
+  }
+  ScratchRoot(const ScratchRoot&) = delete;
+  ScratchRoot& operator=(const ScratchRoot&) = delete;
+  ~ScratchRoot() { remove_scratch(path_); }
+
+  [[nodiscard]] const fs::path& path() const { return path_; }
+
+ private:
+  static constexpr const char* prefix = "proctor-scratch-";
+  static constexpr const char* marker = "locked";
+
+  static Descriptor open_folder(const fs::path& path) {
+    return {::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC),
+            "cannot lock a scratch folder"};
+  }
+
+  void remove_abandoned() const {
+    std::error_code error;
+    for (fs::directory_iterator at(path_.parent_path(), error); !error && at != end(at);
+         at.increment(error)) {
+      struct stat status {};
+      if (!at->path().filename().native().starts_with(prefix) ||
+          ::lstat(at->path().c_str(), &status) != 0 || status.st_uid != ::geteuid() ||
+          ::access((at->path() / marker).c_str(), F_OK) != 0) {
+        continue;
+      }
+      try {
+        if (const Descriptor folder = open_folder(*at);
+            ::flock(folder.number(), LOCK_EX | LOCK_NB) == 0) {
+          remove_scratch(*at);
+        }
+      } catch (const std::system_error&) {
+        continue;  // Another proctor has just removed it.
+      }
+    }
+  }
+
+  fs::path path_;
+  Descriptor lock_;
+};
+
+}  // namespace
+
+const fs::path& scratch_root() {
+  static const ScratchRoot root;
+  return root.path();
+}
+
+ScratchFolder::ScratchFolder() {
+  static std::atomic<std::uint64_t> count = 0;
+  path_ = scratch_root() / std::to_string(++count);
+  fs::create_directory(path_);
+}
+
+ScratchFolder::~ScratchFolder() { remove_scratch(path_); }
+
+FolderSize copy_contents(const fs::path& from, const fs::path& to) {
+  FolderSize size;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
+    const fs::path copy = to / entry.path().lexically_relative(from);
+    ++size.files;
+    if (entry.is_symlink()) {
+      fs::copy_symlink(entry, copy);
+    } else if (entry.is_directory()) {
+      fs::create_directory(copy);
+    } else if (entry.is_regular_file()) {
+      const std::unique_lock no_forks(fork_mutex());
+      fs::copy_file(entry, copy);
+      fs::permissions(copy, fs::perms::owner_all);
+      size.bytes += entry.file_size();
+    }
+  }
+  return size;
+}
+
+bool holds_more_than(const fs::path& folder, const FolderSize& limit) {
+  constexpr int deepest = 64;
+  FolderSize size;
+  std::error_code error;
+  for (fs::recursive_directory_iterator at(folder, error); !error && at != end(at);
+       at.increment(error)) {
+    struct stat status {};
+    ::lstat(at->path().c_str(), &status);
+    size.bytes += S_ISREG(status.st_mode) ? static_cast<std::uintmax_t>(status.st_size) : 0;
+    if (++size.files > limit.files || size.bytes > limit.bytes || at.depth() > deepest) {
+      return true;
+    }
+  }
+  return error == std::errc::permission_denied || error == std::errc::filename_too_long;
+}
+
+}  // namespace aliquot::proctor

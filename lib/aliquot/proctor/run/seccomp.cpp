@@ -1,0 +1,45 @@
+#include "aliquot/proctor/run/seccomp.hpp"
+
+#include <linux/seccomp.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+
+#include <cstdint>
+#include <memory>
+
+#include "aliquot/proctor/run/descriptor.hpp"
+
+namespace aliquot::proctor {
+
+SeccompFilter::SeccompFilter(std::span<const BlockedCall> calls, ForeignCalls foreign)
+    : code_(BPF_MAXINSNS) {
+  constexpr const char* failure = "cannot make a filter";
+  const std::unique_ptr<void, decltype(&::seccomp_release)> filter(::seccomp_init(SCMP_ACT_ALLOW),
+                                                                   ::seccomp_release);
+  const auto require = [](int result) {
+    if (result < 0) {
+      throw std::system_error(-result, std::generic_category(), failure);
+    }
+  };
+  if (foreign == ForeignCalls::allowed) {
+    require(::seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ALLOW));
+  }
+  for (const BlockedCall& call : calls) {
+    require(::seccomp_rule_add_array(
+        filter.get(), SCMP_ACT_ERRNO(static_cast<std::uint32_t>(call.error)), call.number,
+        call.only_if ? 1 : 0, call.only_if ? &*call.only_if : nullptr));
+  }
+  const Descriptor file(::memfd_create("filter", MFD_CLOEXEC), failure);
+  require(::seccomp_export_bpf(filter.get(), file.number()));
+  const ssize_t bytes = ::pread(file.number(), code_.data(), code_.size() * sizeof code_[0], 0);
+  require(bytes < 0 ? -errno : 0);
+  code_.resize(static_cast<std::size_t>(bytes) / sizeof code_[0]);
+  program_ = {static_cast<unsigned short>(code_.size()), code_.data()};
+}
+
+bool kernel_has_seccomp() {
+  // A kernel with filters gets as far as looking for this one.
+  return ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, nullptr) < 0 && errno == EFAULT;
+}
+
+}  // namespace aliquot::proctor

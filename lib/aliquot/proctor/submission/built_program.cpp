@@ -1,0 +1,66 @@
+#include "aliquot/proctor/submission/built_program.hpp"
+
+#include <algorithm>
+#include <regex>
+
+namespace aliquot::proctor {
+namespace {
+
+/// The linker names the compiler's temporary files, which differ each time.
+Conversation without_temporary_names(Conversation build) {
+  static const std::regex temporary(R"(\bcc\w{6}\.o\b)");
+  for (Turn& turn : build.turns) {
+    turn.printed = std::regex_replace(turn.printed, temporary, "program.o");
+  }
+  return build;
+}
+
+}  // namespace
+
+BuiltProgram::BuiltProgram(const std::filesystem::path& submission, const SourceFile& main,
+                           const Sources& all, const Tools& tools, Duration timeout)
+    : path_(main.path), tools_(tools), sandbox_(submission, tools.readable) {
+  const std::vector<Recipe> recipes = main.language->recipes(main, all);
+  for (auto recipe = recipes.begin(); recipe != recipes.end(); ++recipe) {
+    if (std::find(recipes.begin(), recipe, *recipe) != recipe) {
+      continue;
+    }
+    recipe_ = *recipe;
+    for (const SourceFile& file : recipe_.extra_files) {
+      std::filesystem::remove_all(sandbox_.path() / file.path);
+      save_text(sandbox_.path() / file.path, file.text);
+    }
+    const Conversation build = recipe_.build.empty()
+                                   ? Conversation()
+                                   : sandbox_.build(command_for(recipe_.build), timeout);
+    if (build.is_clean()) {
+      failed_build_.reset();
+      return;
+    }
+    if (!failed_build_) {
+      failed_build_ = without_temporary_names(build);
+    }
+    if (build.ran_away()) {
+      return;
+    }
+  }
+}
+
+Command BuiltProgram::command_for(std::vector<std::string> words) const {
+  if (const auto tool = tools_.paths.find(words.front()); tool != tools_.paths.end()) {
+    words.front() = tool->second;
+  }
+  return {std::move(words), path_.parent_path(), recipe_.environment};
+}
+
+Runner BuiltProgram::runner() const {
+  return [this](const Keyboard& keyboard, const RunOptions& options) {
+    return sandbox_.converse(command_for(recipe_.run), keyboard, options);
+  };
+}
+
+Duration build_timeout(Duration turn) {
+  return std::max<Duration>(std::chrono::minutes(1), 12 * turn);
+}
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,135 @@
+#include "aliquot/proctor/submission/java.hpp"
+
+#include <algorithm>
+#include <set>
+#include <span>
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "aliquot/io/quoting.hpp"
+#include "aliquot/proctor/report/explanation.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+struct JavaFile {
+  const SourceFile* source = nullptr;
+  std::string package{};  ///< with a dot at its end, unless it is the unnamed one
+  std::vector<std::string> top_classes{};
+  std::string public_class{};
+  std::string main_class{};  ///< as in `Game$Inner`; empty if there is none
+  std::set<std::string_view> words{};
+};
+
+bool starts_class(std::span<const std::string_view> tokens, std::size_t at) {
+  const std::string_view word = tokens[at];
+  const std::string_view after_name = at + 2 < tokens.size() ? tokens[at + 2] : "";
+  // `Game.class` is a value, and `record` may be a variable.
+  return !after_name.empty() && (at == 0 || tokens[at - 1] != ".") &&
+         (word == "class" || word == "interface" || word == "enum" ||
+          (word == "record" && tokens[at + 1] != "." && (after_name == "(" || after_name == "<")));
+}
+
+JavaFile read_java(std::string_view text) {
+  const std::vector<std::string_view> tokens = code_tokens(text);
+  JavaFile file{.words = {tokens.begin(), tokens.end()}};
+  std::vector<std::string> blocks;  // the class of each open brace, as in `Game$Inner`
+  std::string next_block;
+  bool is_public = false;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const std::string_view word = tokens[at];
+    if (word == "package" && blocks.empty()) {
+      const auto name = tokens.begin() + static_cast<std::ptrdiff_t>(at) + 1;
+      file.package = fmt::format("{}.", fmt::join(name, std::find(name, tokens.end(), ";"), ""));
+    } else if (starts_class(tokens, at) && blocks.empty()) {
+      next_block = file.top_classes.emplace_back(tokens[at + 1]);
+      file.public_class = is_public ? next_block : file.public_class;
+    } else if (starts_class(tokens, at)) {
+      next_block = fmt::format("{}${}", blocks.back(), tokens[at + 1]);
+    } else if (word == "{") {
+      blocks.push_back(std::exchange(next_block, {}));
+    } else if (word == "}" && !blocks.empty()) {
+      blocks.pop_back();
+    } else if (word == "main" && !blocks.empty() && tokens[at - 1] == "void" &&
+               (file.main_class.empty() || blocks.back() == file.public_class)) {
+      file.main_class = blocks.back();
+    }
+    is_public = word == "public" || (is_public && word != "}");
+  }
+  return file;
+}
+
+/// The other Java files, the nearest to `main` first.
+std::vector<JavaFile> java_files_near(const SourceFile& main, const Sources& all) {
+  std::vector<JavaFile> files;
+  for (const SourceFile& source : all) {
+    if (source.language == main.language && source.path != main.path) {
+      files.emplace_back(read_java(source.text)).source = &source;
+    }
+  }
+  std::ranges::stable_sort(files, {}, [&](const JavaFile& file) {
+    const bool is_renamed = file.source->path.stem() != file.public_class;
+    return std::pair(names_in(argument_for(file.source->path, main)).size(), is_renamed);
+  });
+  return files;
+}
+
+/// The main file, those that declare a class which it names, and so on.
+std::vector<JavaFile> java_files_for(const SourceFile& main, const Sources& all) {
+  std::vector<JavaFile> used{read_java(main.text)};
+  used.front().source = &main;
+  const auto is_declared = [&](const std::string& name) {
+    return std::ranges::any_of(
+        used, [&](const JavaFile& file) { return std::ranges::count(file.top_classes, name) > 0; });
+  };
+  const std::vector<JavaFile> others = java_files_near(main, all);
+  for (std::size_t i = 0; i < used.size(); ++i) {
+    for (const JavaFile& other : others) {
+      if (std::ranges::none_of(other.top_classes, is_declared) &&
+          std::ranges::any_of(other.top_classes, [&](const std::string& name) {
+            return used[i].words.contains(name);
+          })) {
+        used.push_back(other);
+      }
+    }
+  }
+  return used;
+}
+
+}  // namespace
+
+bool has_java_main(std::string_view text) { return !read_java(text).main_class.empty(); }
+
+std::vector<Recipe> java_recipes(const SourceFile& main, const Sources& all) {
+  constexpr std::size_t longest_class_name = 200;
+  const std::vector<JavaFile> files = java_files_for(main, all);
+  Recipe recipe;
+  std::vector<std::string> names;
+  for (const JavaFile& file : files) {
+    SourceFile source = *file.source;
+    if (!file.public_class.empty() && file.public_class.size() < longest_class_name &&
+        file.public_class != "/") {
+      source.path.replace_filename(file.public_class + ".java");
+    }
+    names.push_back(argument_for(source.path, main));
+    recipe.extra_files.push_back(std::move(source));
+  }
+  const std::string start = files.front().package + files.front().main_class;
+
+  // A small machine that starts quickly, and fits the limits of confinement on any computer.
+  recipe.build = {"javac", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", ".classes"};
+  recipe.run = {"java", "-cp", ".classes:."};
+  for (const std::string option : {"-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+                                   "-XX:-UsePerfData", "-Djava.io.tmpdir=."}) {
+    recipe.build.push_back("-J" + option);
+    recipe.run.push_back(option);
+  }
+  recipe.build.insert(recipe.build.end(), names.begin(), names.end());
+  recipe.run.push_back(start);
+  recipe.shown = fmt::format("(javac -d . {} && java {})", shell_words(names), shell_word(start));
+  return {recipe};
+}
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "aliquot/proctor/submission/source.hpp"
+
+namespace aliquot::proctor {
+
+/// One way to build and run a program. Both commands run in the folder of its main file.
+struct Recipe {
+  std::vector<std::string> build;  ///< empty if there is nothing to build
+  std::vector<std::string> run;
+  std::string shown;  ///< what the student would type in a shell to the same effect
+  std::vector<std::string> environment{};
+  Sources extra_files{};  ///< to be written before the build
+
+  bool operator==(const Recipe& other) const { return build == other.build && run == other.run; }
+};
+
+struct Language {
+  std::string_view name;
+  std::vector<std::string_view> extensions;
+  std::vector<std::string> tools;  ///< the commands that its recipes need
+
+  /// Arguments that make the first tool print its own path, if it may be a slow wrapper.
+  std::vector<std::string> print_path;
+
+  /// A program that does nothing, to try the tools with.
+  std::string_view sample;
+
+  /// Whether a program could start in a file with this text.
+  bool (*has_main)(std::string_view text);
+
+  /// The ways to build the program that starts in `main`, the likeliest first.
+  std::vector<Recipe> (*recipes)(const SourceFile& main, const Sources& all);
+};
+
+const std::vector<Language>& languages();
+
+/// By the extension of a plain name. Null if the file is in no language that proctor knows.
+const Language* language_of(const std::filesystem::path& file);
+
+bool is_header(const std::filesystem::path& file);
+
+/// A file as a command's argument, when the command runs beside `main`.
+std::string argument_for(const std::filesystem::path& file, const SourceFile& main);
+
+}  // namespace aliquot::proctor

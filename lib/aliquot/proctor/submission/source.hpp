@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "aliquot/proctor/submission/submission.hpp"
+
+namespace aliquot::proctor {
+
+struct Language;
+
+struct SourceFile {
+  std::filesystem::path path;  ///< relative to the submission's folder
+  std::string text;
+  const Language* language;  ///< null for a header
+};
+
+using Sources = std::vector<SourceFile>;
+
+/// A name as a compiler wants it: `Sum.PY`, and Notepad's `Sum.py.txt`, become `Sum.py`.
+std::filesystem::path plain_source_name(std::filesystem::path file);
+
+/// The student's own source files, in order. Each is saved again under its plain name and as UTF-8,
+/// and so is each header.
+Sources tidy_sources(const Submission& submission);
+
+/// The words and marks of code in the style of C, without its comments and literals.
+std::vector<std::string_view> code_tokens(std::string_view text);
+
+/// Throws std::system_error or Error.
+void save_text(const std::filesystem::path& file, std::string_view text);
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "aliquot/io/error.hpp"
+#include "aliquot/proctor/run/readable.hpp"
+#include "aliquot/proctor/submission/language.hpp"
+
+namespace aliquot::proctor {
+
+/// This machine cannot run a language. That is no student's fault, and so is never a grade.
+class MissingTool : public Error {
+ public:
+  using Error::Error;
+};
+
+/// A language's compiler or interpreter, as it is installed here.
+struct Tools {
+  std::map<std::string, std::filesystem::path> paths;  ///< by the name that recipes use
+  Paths readable;                                      ///< what its programs may read
+};
+
+/// Finds each language's tools when they are first needed, and tries them on a sample program.
+/// Several threads may use it at once.
+class Toolbox {
+ public:
+  /// No program will be able to read what is in `hidden`.
+  explicit Toolbox(Paths hidden);
+
+  /// Throws MissingTool.
+  const Tools& tools_for(const Language& language);
+
+ private:
+  struct Shelf {
+    std::mutex mutex;
+    std::optional<Tools> tools;
+    std::string fault;
+  };
+
+  Paths hidden_;
+  std::map<const Language*, Shelf> shelves_;
+};
+
+}  // namespace aliquot::proctor
