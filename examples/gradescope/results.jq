@@ -1,18 +1,20 @@
-# Turns a record of `proctor grade --json` into Gradescope's results.json.
+# Turns the record of `proctor grade --json`, if there is one, into Gradescope's results.json.
 
-# A student has no launch.sh to reproduce a failure with.
-def for_student: split("sh ../source/launch.sh run") | join("YOUR-PROGRAM");
-
-{
+def as_test: {
+  name: .id,
   score,
-  output: (.message // .remark // ""),
-  output_format: "text",
-  tests: [.rules[] | {
-    name: .id,
-    score,
-    max_score,
-    status: (if .verdict == "pass" or .verdict == "review" then "passed" else "failed" end),
-    output: "\(.verdict): \(.message)\n\(.explanation | for_student)",
-    output_format: "text"
-  }]
-}
+  max_score,
+  status: (if .verdict == "pass" or .verdict == "review" then "passed" else "failed" end),
+  output: "\(.verdict): \(.message)\n\(.explanation)",
+  output_format: "text"
+};
+
+def review: if .needs_review then "The course staff should check this mark." else null end;
+
+first
+| if . == null then
+    {score: 0, output: "Not graded, through no fault of yours. Please tell the course staff:\n\($errors)"}
+  else
+    {score, output: ([.message, .remark, review | values] | join("\n\n")), tests: [.rules[] | as_test]}
+  end
+| .output_format = "text"

@@ -3,7 +3,7 @@
 set -eu
 
 apt-get update
-apt-get install -y --no-install-recommends jq python3 gcc libc6-dev
+apt-get install -y --no-install-recommends jq python3 g++ default-jdk-headless nodejs
 
 # A zip need not keep a file's mode.
 chmod +x "${AUTOGRADER:-/autograder}/source/proctor"

@@ -6,6 +6,7 @@ import shutil
 import unittest
 
 from documents import Step, markdown_steps, replay
+from downloads import PYTHON, write
 from harness import BIN, ENVIRONMENT, ROOT, run, scratch, shell
 
 README = ROOT / "README.md"
@@ -54,27 +55,28 @@ class Gradescope(unittest.TestCase):
         self.root = scratch(self) / "auto grader"
         for name in "source", "submission", "stubs":
             (self.root / name).mkdir(parents=True)
-        for file in *EXAMPLES.glob("gradescope/*"), EXAMPLES / "class/launch.sh", BIN / "proctor":
+        for file in *EXAMPLES.glob("gradescope/*"), BIN / "proctor":
             shutil.copyfile(file, self.root / "source" / file.name)
         (self.root / "stubs/apt-get").symlink_to(shutil.which("true"))
         self.call("setup.sh")
 
-    def call(self, script):
+    def call(self, script, warning=""):
         settings = f"AUTOGRADER={self.root}", f"PATH={self.root}/stubs:{ENVIRONMENT['PATH']}"
-        self.assertEqual(run("env", *settings, "sh", self.root / "source" / script), (0, "", ""))
+        status, out, err = run("env", *settings, "sh", self.root / "source" / script)
+        self.assertEqual((status, out), (0, ""))
+        self.assertIn(warning, err)
 
-    def results(self, files):
+    def results(self, files, warning=""):
         submission = self.root / "submission"
         shutil.rmtree(submission)
         submission.mkdir()
-        for name, text in files.items():
-            (submission / name).write_text(text, "utf-8")
-        self.call("run_autograder")
+        write(submission, files)
+        self.call("run_autograder", warning)
         return json.loads((self.root / "results/results.json").read_text("utf-8"))
 
     def test_each_rule_is_a_test(self):
         program = (EXAMPLES / "class/sample-b/guess.py").read_text("utf-8")
-        results = self.results({"main.py": program, "helpers.py": ""})
+        results = self.results({"hw 3/main.py": program, "hw 3/helpers.py": ""})
         self.assertEqual(results["score"], 20)
         keys = "name", "score", "max_score", "status", "output_format"
         self.assertEqual(
@@ -86,22 +88,26 @@ class Gradescope(unittest.TestCase):
                 ("wording", 4, 4, "passed", "text"),
             ],
         )
-        self.assertIn("0.3 0.6 0.9 n | YOUR-PROGRAM", results["tests"][1]["output"])
+        self.assertIn("0.3 0.6 0.9 n | python3 main.py", results["tests"][1]["output"])
 
     def test_a_program_that_cannot_be_built_gets_a_zero_and_the_reason(self):
         for files, reason in [
             ({"sum.c": "int main(void) { return undeclared_total; }"}, "undeclared_total"),
-            ({"essay.txt": ""}, "Hand in"),
-            ({"one.py": "", "two.py": ""}, "Hand in"),
+            ({"essay.txt": ""}, "no program was found"),
         ]:
             with self.subTest(list(files)):
                 results = self.results(files)
                 self.assertEqual(results["score"], 0)
                 self.assertIn(reason, results["output"])
 
-    def test_a_command_that_cannot_start_gets_a_zero_and_the_reason(self):
+    def test_a_warning_leaves_the_results_whole(self):
         script = self.root / "source/run_autograder"
-        script.write_text(script.read_text().replace("sh ../source/launch.sh run", "./absent"))
-        results = self.results({"main.py": ""})
+        (self.root / "rubric").write_text("verdict 1\n")
+        script.write_text(script.read_text().replace("--json", "--json --rubric rubric"))
+        self.assertEqual(self.results({"main.py": PYTHON}, "keep their usual points")["score"], 15)
+
+    def test_the_results_are_valid_even_without_proctor(self):
+        (self.root / "source/proctor").unlink()
+        results = self.results({"main.py": PYTHON}, "not found")
         self.assertEqual(results["score"], 0)
-        self.assertIn('cannot start "./absent"', results["output"])
+        self.assertRegex(results["output"], "(?s)Not graded.*source/proctor")
