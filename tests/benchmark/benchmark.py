@@ -12,10 +12,9 @@ from pathlib import Path
 
 import expected
 from stopwatch import Timer, heading, memory_row, peak_memory, race, require, shell_timer
+from whole_class import whole_class
 
 ROWS = 1_000_000
-SUBMISSIONS = 200
-SOLUTION = Path(__file__).resolve().parents[1] / "classroom/flarsheim/reask.py"
 
 AWK = """{
   r = $2 == "+" ? $1 + $3 : $2 == "-" ? $1 - $3 : $2 == "*" ? $1 * $3 : $1 / $3
@@ -150,31 +149,12 @@ def long_fractions() -> None:
     race(work, shell_timer(work), plain, "the same without --json", peak_memory(work))
 
 
-def proctor() -> None:
-    for number in range(SUBMISSIONS):
-        Path(f"class/{number}").mkdir(parents=True)
-        shutil.copy(SOLUTION, f"class/{number}/main.py")
-    # One grading records its runs, for the loop to repeat.
-    Path("runs").mkdir()
-    record = "f=$(mktemp -p ../../runs); cat >$f; exec python3 main.py <$f"
-    graded = lines(f"proctor grade flarsheim class/0 -- sh -c '{record}'")
-    require(graded[-1] == "flarsheim: 100/100, pass", "proctor is wrong")
-
-    work = "proctor grade flarsheim --json class/* -- python3 main.py"
-    loop = "for d in class/*; do (cd $d; for f in ../../runs/*; do python3 main.py <$f; done); done"
-    ours = shell_timer(f"command time -f %M -o memory {work} >grades")()
-    scores = [json.loads(line)["score"] for line in Path("grades").read_text().splitlines()]
-    require(scores == [100] * SUBMISSIONS, "proctor is wrong")
-    note = f"a serial loop over {SUBMISSIONS * len(os.listdir('runs'))} runs"
-    memory = int(Path("memory").read_text()) / 1024
-    race(f"proctor, {SUBMISSIONS} folders", lambda: ours, shell_timer(loop), note, memory, pairs=1)
-
-
 def main() -> None:
-    parts = {"rings": rings, "start-up": start_up, "batch": batch, "proctor": proctor}
+    parts = {"rings": rings, "start-up": start_up, "batch": batch, "proctor": whole_class}
     chosen = sys.argv[1:] or ["rings", "start-up", "batch"]
     require(set(chosen) <= set(parts), f"the parts are {', '.join(parts)}")
-    heading()
+    if chosen != ["proctor"]:
+        heading()
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         for name in chosen:

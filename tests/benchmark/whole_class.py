@@ -1,0 +1,52 @@
+"""Times `proctor class` on Canvas downloads of Python programs, and checks every mark."""
+
+import json
+import subprocess
+import zipfile
+from pathlib import Path
+
+from stopwatch import require
+
+CLASSROOM = Path(__file__).resolve().parents[1] / "classroom"
+ROW = "{:<38} {:>8} {:>8} {:>12} {:>8}"
+
+# For each assignment: a student's programs, and the mark that they earn.
+HOMEWORK = {
+    "shoeduel": (["sum/handout.py", "arith/handout.py", "factor/handout.py"], 85),
+    "sum": (["sum/handout.py"], 25),
+}
+
+
+def make_download(path: Path, programs: list[str], students: int) -> None:
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as download:
+        for student in range(students):
+            for part, program in enumerate(programs, 1):
+                download.write(CLASSROOM / program, f"student_{student}_{part}_part{part}.py")
+
+
+def class_row(assignment: str, students: int, note: str = "") -> None:
+    """A second row for the same class finds the results of the first."""
+    programs, mark = HOMEWORK[assignment]
+    name = f"{assignment}-{students}"
+    make_download(Path(f"{name}.zip"), programs, students)
+    command = ["proctor", "class", assignment, f"{name}.zip", "--out", name]
+    subprocess.run(
+        ["time", "-f", "%e %U %S %M", "-o", "usage", *command],
+        stdout=subprocess.DEVNULL,
+        check=True,
+    )
+    records = Path(name, "grades.jsonl").read_text().splitlines()
+    require([json.loads(r)["score"] for r in records] == [mark] * students, f"{name} is wrong")
+
+    wall, user, system, memory = map(float, Path("usage").read_text().split())
+    cpu = user + system
+    figures = f"{wall:.1f}", f"{cpu:.1f}", f"{1000 * cpu / students:.0f}", f"{memory / 1024:.1f}"
+    print(ROW.format(f"class {assignment}, {students} students{note}", *figures), flush=True)
+
+
+def whole_class() -> None:
+    print(ROW.format("work", "wall, s", "CPU, s", "CPU ms each", "peak MiB"))
+    class_row("shoeduel", 200)
+    class_row("sum", 100)
+    class_row("sum", 1000)
+    class_row("sum", 1000, ", again")
