@@ -20,7 +20,9 @@ class Readme(unittest.TestCase):
             Step(command.removeprefix("tools/quickstart "), shown)
             for command, shown in markdown_steps(README)
         ]
-        replay(self, script, ROOT)
+        folder = scratch(self)
+        shutil.copytree(EXAMPLES, folder / "examples")
+        replay(self, script, folder)
 
     def test_names_the_packages_that_its_commands_install(self):
         def listed(command):
@@ -36,7 +38,7 @@ class Readme(unittest.TestCase):
         self.assertCountEqual(to_play + listed("tests/run")[1].split(), needed("tests/run"))
 
     def test_links_lead_somewhere(self):
-        for page in README, EXAMPLES / "README.md":
+        for page in README, EXAMPLES / "README.md", ROOT / "tests/README.md":
             links = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
             self.assertTrue(links)
             self.assertEqual([link for link in links if not (page.parent / link).exists()], [])

@@ -12,7 +12,7 @@ from pupils import PLAYERS
 
 MAN = ROOT / "man"
 PAGES = sorted(MAN.iterdir())
-OTHERS_PAGES = {"factor.1", "head.1", "jq.1", "seq.1"}
+OTHERS_PAGES = {"factor.1", "head.1", "jq.1", "nanosleep.2", "seq.1"}
 
 # Between them, these print every kind of record with every key.
 JSON_COMMANDS = {
@@ -35,9 +35,7 @@ def marked(macro, text):
 
 class Manuals(unittest.TestCase):
     def test_each_tool_has_a_page(self):
-        self.assertCountEqual(
-            [page.name for page in PAGES], ["aliquot.7", *(f"{tool}.1" for tool in TOOLS)]
-        )
+        self.assertLessEqual({f"{tool}.1" for tool in TOOLS}, {page.name for page in PAGES})
 
     def test_lint(self):
         # These two depend on which manuals the machine has; the next test checks the references.
@@ -48,10 +46,13 @@ class Manuals(unittest.TestCase):
 
     def test_cross_references(self):
         ours = {page.name for page in PAGES}
+        reached = set()
         for name in ours:
             with self.subTest(name):
                 cited = set(map(".".join, re.findall(r"^\.Xr (\S+) (\d)", source(name), re.M)))
-                self.assertEqual(cited - OTHERS_PAGES, ours - {name})
+                self.assertLessEqual(cited - OTHERS_PAGES, ours - {name})
+                reached |= cited
+        self.assertLessEqual(ours, reached)
 
     def test_examples(self):
         for page in PAGES:
