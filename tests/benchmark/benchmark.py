@@ -11,8 +11,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import expected
+from grader import one_program, whole_class
 from stopwatch import Timer, heading, memory_row, peak_memory, race, require, shell_timer
-from whole_class import whole_class
 
 ROWS = 1_000_000
 
@@ -150,10 +150,11 @@ def long_fractions() -> None:
 
 
 def main() -> None:
-    parts = {"rings": rings, "start-up": start_up, "batch": batch, "proctor": whole_class}
-    chosen = sys.argv[1:] or ["rings", "start-up", "batch"]
+    games = {"rings": rings, "start-up": start_up, "batch": batch}
+    parts = games | {"proctor": one_program, "class": whole_class}
+    chosen = sys.argv[1:] or list(games)
     require(set(chosen) <= set(parts), f"the parts are {', '.join(parts)}")
-    if chosen != ["proctor"]:
+    if chosen[0] in games:
         heading()
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)

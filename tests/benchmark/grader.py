@@ -1,17 +1,19 @@
-"""Times `proctor class` on Canvas downloads of Python programs, and checks every mark."""
+"""Times `proctor` on Python programs, one at a time and as classes, and checks every mark."""
 
 import json
+import shutil
 import subprocess
 import zipfile
 from pathlib import Path
 
-from stopwatch import require
+from stopwatch import heading, peak_memory, race, require, shell_timer
 
-CLASSROOM = Path(__file__).resolve().parents[1] / "classroom"
+TESTS = Path(__file__).resolve().parents[1]
 ROW = "{:<38} {:>8} {:>8} {:>12} {:>8}"
 
 # For each assignment: a student's programs, and the mark that they earn.
 HOMEWORK = {
+    "flarsheim": (["flarsheim/reask.py"], 100),
     "shoeduel": (["sum/handout.py", "arith/handout.py", "factor/handout.py"], 85),
     "sum": (["sum/handout.py"], 25),
 }
@@ -21,7 +23,8 @@ def make_download(path: Path, programs: list[str], students: int) -> None:
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as download:
         for student in range(students):
             for part, program in enumerate(programs, 1):
-                download.write(CLASSROOM / program, f"student_{student}_{part}_part{part}.py")
+                name = f"student_{student}_{part}_part{part}.py"
+                download.write(TESTS / "classroom" / program, name)
 
 
 def class_row(assignment: str, students: int, note: str = "") -> None:
@@ -44,8 +47,29 @@ def class_row(assignment: str, students: int, note: str = "") -> None:
     print(ROW.format(f"class {assignment}, {students} students{note}", *figures), flush=True)
 
 
+def grading(proctor: str, program: str) -> str:
+    """The command that grades a correct Flarsheim, once it is seen to give full marks."""
+    command = f"{proctor} grade flarsheim --json -- python3 {TESTS / program}"
+    record = subprocess.run(["sh", "-c", command], stdout=subprocess.PIPE).stdout
+    require(json.loads(record)["score"] == 100, f"{command} is wrong")
+    return command
+
+
+def one_program() -> None:
+    """The peer is whichever proctor is on the PATH as `proctor-peer`, such as an older release."""
+    plain = grading("proctor", "classroom/flarsheim/reask.py")
+    pausing = grading("proctor", "programs/flarsheim/pauses.py")
+    heading()
+    if shutil.which("proctor-peer"):
+        peer = shell_timer(grading("proctor-peer", "classroom/flarsheim/reask.py"))
+        race("a correct Flarsheim", shell_timer(plain), peer, "proctor-peer", peak_memory(plain))
+    timers = shell_timer(pausing), shell_timer(plain)
+    race("one that pauses 2 s a round", *timers, "one that does not", peak_memory(pausing))
+
+
 def whole_class() -> None:
     print(ROW.format("work", "wall, s", "CPU, s", "CPU ms each", "peak MiB"))
+    class_row("flarsheim", 200)
     class_row("shoeduel", 200)
     class_row("sum", 100)
     class_row("sum", 1000)
