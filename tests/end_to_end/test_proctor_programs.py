@@ -49,6 +49,7 @@ class Habits(Programs):
             ("flarsheim/press-enter.py", "pressed Enter"),
             ("flarsheim/unprompted-start.py", "pressed Enter"),
             ("flarsheim/names-one-more.py",),
+            ("flarsheim/no-line-breaks.py",),
             ("flarsheim/pauses.py",),
             ("rings/direction-first.py",),
             ("rings/uses-lists.py",),

@@ -57,6 +57,19 @@ bool mentions(const Line& line, const Token& wanted) {
   });
 }
 
+/// The words of a line, then those from its second sentence on, and so forth.
+std::vector<Words> endings_of(const Line& line) {
+  std::vector<Words> endings{words_of(line)};
+  for (auto token = line.begin(); token != line.end(); ++token) {
+    if (token->text.find_first_of(".!?") == 0) {
+      if (Words rest = words_of(std::span(token, line.end())); !rest.empty()) {
+        endings.push_back(std::move(rest));
+      }
+    }
+  }
+  return endings;
+}
+
 bool is_yes_or_no(std::string_view answer) {
   return std::ranges::any_of(std::initializer_list<std::string_view>{"y", "n", "yes", "no"},
                              [&](std::string_view word) { return is_word(answer, word); });
@@ -73,28 +86,32 @@ void Prompts::add(Lines printed, Role role, const Words& typed) {
   known_.push_back({std::move(printed), std::move(role)});
 }
 
-// A line may start with other sentences, as in "Right!Another?", so they are dropped one by one.
+// A prompt may share its line with other sentences, as in "Right!Another?", now or when it was
+// first seen. The longest end of the line that is a whole known prompt wins; failing that, a known
+// prompt that ends with the whole line.
 std::vector<Role> Prompts::match(const Lines& printed) const {
-  const Line prompt = prompt_line(printed);
-  std::vector<Role> roles = match_words(printed, words_of(prompt));
-  for (auto token = prompt.begin(); roles.empty() && token != prompt.end(); ++token) {
-    if (const Words rest = words_of(std::span(token, prompt.end()));
-        token->text.find_first_of(".!?") == 0 && !rest.empty()) {
-      roles = match_words(printed, rest);
+  const std::vector<Words> endings = endings_of(prompt_line(printed));
+  for (const Words& ending : endings) {
+    const auto is_same = [&](const Line& known) { return words_of(known) == ending; };
+    if (std::vector<Role> roles = best_among(printed, is_same); !roles.empty()) {
+      return roles;
     }
   }
-  return roles;
+  return best_among(printed, [&](const Line& known) {
+    return std::ranges::count(endings_of(known), endings.front()) > 0;
+  });
 }
 
-std::vector<Role> Prompts::match_words(const Lines& printed, const Words& words) const {
+std::vector<Role> Prompts::best_among(const Lines& printed,
+                                      const std::function<bool(const Line&)>& fits) const {
   std::vector<Role> roles;
   std::vector<Likeness> best;
   for (const Known& known : known_) {
-    if (words != words_of(prompt_line(known.printed))) {
+    if (!fits(prompt_line(known.printed))) {
       continue;
     }
     const std::vector<Likeness> agreed =
-        words.empty() ? std::vector<Likeness>() : agreement(printed, known.printed);
+        prompt_line(printed).empty() ? std::vector<Likeness>() : agreement(printed, known.printed);
     if (roles.empty() || agreed > best) {
       roles = {known.role};
       best = agreed;

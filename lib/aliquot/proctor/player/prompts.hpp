@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -48,7 +49,9 @@ class Prompts {
     Role role;
   };
 
-  [[nodiscard]] std::vector<Role> match_words(const Lines& printed, const Words& words) const;
+  /// The roles of the known prompts most like the text, among those whose last line `fits`.
+  [[nodiscard]] std::vector<Role> best_among(const Lines& printed,
+                                             const std::function<bool(const Line&)>& fits) const;
 
   std::vector<Known> known_;
 };
