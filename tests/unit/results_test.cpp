@@ -113,6 +113,17 @@ BOOST_AUTO_TEST_CASE(a_list_must_be_whole_and_in_order) {
               });
 }
 
+BOOST_AUTO_TEST_CASE(a_list_may_be_one_column_of_a_table) {
+  check_table(
+      {{"100", "[[110]]\n[[121]]\n[[133.1]]"}, {"200", "[[220]]\n[[242]]"}},
+      {
+          {{"1 110\n2 121\n3 133.1", "1 220\n2 242"}, ""},
+          {{"1 10 110\n2 11 121\n3 12.1 133.1", "1 20 220\n2 22 242"}, ""},
+          {{"1 10 110\n2 10 120\n3 10 130", "1 20 220\n2 22 242"}, "fail 100"},
+          {{"1 10 110\n2 11 121\n3 12.1 133.1", "1 20 220\n2 22 242\n3 24.2 266.2"}, "fail 200"},
+      });
+}
+
 BOOST_AUTO_TEST_CASE(an_open_result_takes_any_words_but_a_number) {
   check_table({{"4", "Root: [[2]]"}, {"9", "Root: [[3]]"}, {"-4", "[[No root|]]"}},
               {

@@ -4,23 +4,24 @@
 #include "aliquot/proctor/judge/sample.hpp"
 
 // Many results on lines of one wording are a list. All its items must come in order, and no others
-// with them. Separators, a heading and a count at the start of each line do not matter.
+// with them. Separators and a heading do not matter. Nor, in a table whose rows are numbered, do
+// the row numbers or other columns.
 namespace aliquot::proctor {
 namespace {
 
 struct Item {
   const Token* token;
   std::size_t line;
-  Words frame;  ///< the other words and operators of its line
+  std::size_t column;  ///< how many items stand before it on its line
+  Words frame;         ///< the other words and operators of its line
 };
 
 bool is_match(const Token& printed, const Token& wanted) {
   return wanted.is_number() ? rounds_to(printed, wanted) : printed.text == wanted.text;
 }
 
-/// The tokens of a reply that any list has, where "0" stands for all numbers; without each line's
-/// first, if `is_counted`.
-std::vector<Item> items_in(const Sample& sample, const Words& listed, bool is_counted) {
+/// The tokens of a reply that any list has, where "0" stands for all numbers.
+std::vector<Item> items_in(const Sample& sample, const Words& listed) {
   std::vector<Item> items;
   for (std::size_t index = 0; index < sample.lines.size(); ++index) {
     std::vector<const Token*> found;
@@ -32,8 +33,8 @@ std::vector<Item> items_in(const Sample& sample, const Words& listed, bool is_co
         frame.push_back(token.text);
       }
     }
-    for (std::size_t i = is_counted && found.size() > 1 ? 1 : 0; i < found.size(); ++i) {
-      items.push_back({found[i], index, frame});
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      items.push_back({found[i], index, i, frame});
     }
   }
   return items;
@@ -105,15 +106,33 @@ std::optional<std::size_t> first_wrong_line(const Sample& sample, const Line& wa
   return std::nullopt;
 }
 
+/// Whether the list is all that follows the row numbers of a table, or is one of its columns.
+bool is_in_table(const Sample& sample, const Line& wanted, const std::vector<Item>& items) {
+  const auto is_right_without = [&](const auto& is_left_out) {
+    std::vector<Item> rest = items;
+    std::erase_if(rest, is_left_out);
+    return !first_wrong_line(sample, wanted, rest);
+  };
+  const auto is_row_number = [&](const Item& item) {
+    return item.column == 0 && std::ranges::count(items, item.line, &Item::line) > 1;
+  };
+  const auto heads_the_list = [&](const Item& top) {
+    return top.column > 0 && is_match(*top.token, wanted.front()) &&
+           is_right_without([&](const Item& item) { return item.column != top.column; });
+  };
+  return is_counted(sample) &&
+         (is_right_without(is_row_number) || std::ranges::any_of(items, heads_the_list));
+}
+
 void check_list(std::span<Sample> samples, const Words& frame) {
-  const auto is_listed = [&](const Result& result) {
+  const auto is_listed = [&](const ExpectedResult& result) {
     return result.frame == frame && !result.is_optional;
   };
   std::vector<Line> lists;
   Words listed;
   for (Sample& sample : samples) {
     Line& list = lists.emplace_back();
-    for (const Result& result : sample.results) {
+    for (const ExpectedResult& result : sample.results) {
       if (is_listed(result)) {
         std::ranges::copy(result.spellings.front(), std::back_inserter(list));
       }
@@ -124,11 +143,9 @@ void check_list(std::span<Sample> samples, const Words& frame) {
   }
   for (std::size_t i = 0; i < samples.size(); ++i) {
     Sample& sample = samples[i];
-    const auto wrong = lists[i].empty()
-                           ? std::nullopt
-                           : first_wrong_line(sample, lists[i], items_in(sample, listed, false));
-    if (wrong && (!is_counted(sample) ||
-                  first_wrong_line(sample, lists[i], items_in(sample, listed, true)))) {
+    const std::vector<Item> items = items_in(sample, listed);
+    const auto wrong = lists[i].empty() ? std::nullopt : first_wrong_line(sample, lists[i], items);
+    if (wrong && !is_in_table(sample, lists[i], items)) {
       sample.judge(Outcome::wrong, sample.lines.empty() ? std::nullopt : wrong);
     }
   }
@@ -139,9 +156,9 @@ void check_list(std::span<Sample> samples, const Words& frame) {
 void check_lists(std::span<Sample> samples) {
   std::map<Words, std::set<std::ptrdiff_t>> lengths;
   for (const Sample& sample : samples) {
-    for (const Result& result : sample.results) {
+    for (const ExpectedResult& result : sample.results) {
       lengths[result.frame].insert(
-          std::ranges::count(sample.results, result.frame, &Result::frame));
+          std::ranges::count(sample.results, result.frame, &ExpectedResult::frame));
     }
   }
   // A line may well give three or four different values, but then it always does.
