@@ -28,6 +28,10 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC takes a source that a unity build includes for a header.
   add_compile_options(-Wno-subobject-linkage)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 sees an overlapping copy in `"[" + std::string(...)` when it optimises.
+  add_compile_options(-Wno-restrict)
+endif()
 
 include(GNUInstallDirs)
 

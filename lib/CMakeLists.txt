@@ -84,6 +84,8 @@ find_library(ALIQUOT_ZLIB NAMES libz.a z REQUIRED)
 find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 file(GLOB_RECURSE proctor_sources CONFIGURE_DEPENDS aliquot/proctor/*.cpp)
 add_library(aliquot_proctor STATIC ${proctor_sources})
+# Two units or so, for two cores to share the longest step of the build.
+set_target_properties(aliquot_proctor PROPERTIES UNITY_BUILD_BATCH_SIZE 42)
 target_compile_definitions(aliquot_proctor PRIVATE ALIQUOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
   aliquot_proctor

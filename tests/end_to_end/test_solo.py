@@ -72,7 +72,8 @@ class Solo(unittest.TestCase):
         key = [row.split(",")[2] for row in pose("sum", 30, "--key", "--seed", "1").split()[1:]]
         self.assertEqual(solo("sum", answers(" y ".join(key))).out,
                          "Right!\n" * 30 + "You got 30 of 30 right.\n")
-        self.assertRegex(solo("factor", answers("6 2 y " * 300), "--level", "1").out, "of 300 right")
+        played = solo("factor", answers("6 2 y " * 300), "--level", "1")
+        self.assertRegex(played.out, "of 300 right")
 
     def test_the_shoe_gets_cleverer_but_can_be_beaten(self):
         typed = answers(" ".join(f"{number} 1 y" for number in [15, 21, 35, 49, 77, 143] * 50))

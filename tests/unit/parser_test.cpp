@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(operands_keep_their_order_their_signs_and_their_commas) {
   const Arguments parsed =
       parse({"-6", "a,b", "", "-j", "-", "--batch=file", "-.5", "-1e3", "--", "-j", "--"});
   BOOST_TEST(parsed.operands == expected, boost::test_tools::per_element());
-  BOOST_TEST(parsed.dashes.value_or(0) == 7);
+  BOOST_TEST(parsed.before_dashes.value_or(0) == 7);
 }
 
 BOOST_AUTO_TEST_CASE(a_value_stays_as_it_was_typed) {

@@ -48,11 +48,11 @@ BOOST_AUTO_TEST_CASE(resubmissions_get_their_names_back) {
 }
 
 BOOST_AUTO_TEST_CASE(moodle) {
-  BOOST_TEST(sorted_out({"hw/", "hw/Student A_7_assignsubmission_file_/src/x.py",
-                         "hw/Student A_7_assignsubmission_onlinetext_/onlinetext.html",
-                         "hw/B_B_8_assignsubmission_file/x.py",
-                         "hw/C_9_assignsubmission_file_my_x.py"}) ==
-             "7/Student A: onlinetext.html src/x.py; 8/B_B: x.py; 9/C: my_x.py");
+  BOOST_TEST(
+      sorted_out({"hw/", "hw/Student A_7_assignsubmission_file_/src/x.py",
+                  "hw/Student A_7_assignsubmission_onlinetext_/onlinetext.html",
+                  "hw/B_B_8_assignsubmission_file/x.py", "hw/C_9_assignsubmission_file_my_x.py"}) ==
+      "7/Student A: onlinetext.html src/x.py; 8/B_B: x.py; 9/C: my_x.py");
 }
 
 BOOST_AUTO_TEST_CASE(blackboard) {

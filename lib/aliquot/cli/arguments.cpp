@@ -25,8 +25,8 @@ bool is_file(const std::string& word) { return ::access(word.c_str(), F_OK) == 0
 void Arguments::take_subcommand() {
   command += ' ' + operands.front();
   operands.erase(operands.begin());
-  if (dashes.value_or(0) > 0) {
-    --*dashes;
+  if (before_dashes.value_or(0) > 0) {
+    --*before_dashes;
   }
 }
 
@@ -44,8 +44,8 @@ std::string Arguments::without(std::initializer_list<std::string_view> dropped) 
     rest.options.erase(std::string(name));
   }
   const std::span all(operands);
-  return rest.without_operands() + suggest_words(all.first(dashes.value_or(all.size()))) +
-         (dashes ? " --" + suggest_words(all.subspan(*dashes)) : "");
+  return rest.without_operands() + suggest_words(all.first(before_dashes.value_or(all.size()))) +
+         (before_dashes ? " --" + suggest_words(all.subspan(*before_dashes)) : "");
 }
 
 void Arguments::forbid_together(std::string_view kept, std::string_view dropped) const {

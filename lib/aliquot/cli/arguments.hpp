@@ -36,7 +36,8 @@ struct Arguments {
   std::map<std::string, std::string, std::less<>> options;  ///< by long name
   std::map<std::string, std::vector<std::string>> lists;    ///< all values of options that repeat
   std::vector<std::string> operands;
-  std::optional<std::size_t> dashes;  ///< how many operands stand before `--`, if it is there
+  std::optional<std::size_t>
+      before_dashes;  ///< how many operands stand before `--`, if it is there
 
   [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
 

@@ -163,7 +163,7 @@ Arguments parse_arguments(const Tool& tool, std::span<const char* const> words) 
   }
   collect(tool, all, parsed, arguments);
   if (dashes != all.end()) {
-    arguments.dashes = arguments.operands.size();
+    arguments.before_dashes = arguments.operands.size();
     arguments.operands.insert(arguments.operands.end(), dashes + 1, all.end());
   }
   return arguments;

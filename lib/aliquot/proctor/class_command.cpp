@@ -114,7 +114,7 @@ class ClassRun {
     replace_file(folder_.file("report.html"), [&](Writer& out) {
       HtmlReport page(out, homework_.whole.name, overview_, notes());
       for (const std::size_t i : graded_) {
-        const Result result = saved_result(i);
+        const SubmissionResult result = saved_result(i);
         page.add(grade_of(i, result), result.games);
       }
       page.finish();
@@ -178,7 +178,8 @@ class ClassRun {
     const bool is_due = !old || old->fingerprint != fingerprint;
     if (is_due) {
       try {
-        const Result result = assess_submission(homework_, submission, toolbox_, options_);
+        const SubmissionResult result =
+            assess_submission(homework_, submission, toolbox_, options_);
         const std::string text = write_saved({result.is_provisional ? "" : fingerprint, result});
         replace_file(folder_.saved_file(ids_[i]), [&](Writer& out) { out << text; });
       } catch (const MissingTool& error) {
@@ -201,7 +202,7 @@ class ClassRun {
     return saved && saved->result.assessment.findings.size() == rules ? saved : std::nullopt;
   }
 
-  [[nodiscard]] Result saved_result(std::size_t i) const {
+  [[nodiscard]] SubmissionResult saved_result(std::size_t i) const {
     std::optional<SavedResult> saved = load(i);
     if (!saved) {
       throw Error("this was changed while proctor ran", folder_.saved_file(ids_[i]));
@@ -209,7 +210,7 @@ class ClassRun {
     return std::move(saved->result);
   }
 
-  [[nodiscard]] Grade grade_of(std::size_t i, Result result) const {
+  [[nodiscard]] Grade grade_of(std::size_t i, SubmissionResult result) const {
     Grade grade = award_points(homework_, std::move(result), partial_);
     grade.submission = ids_[i];
     grade.name = list_.students[i].name;

@@ -84,7 +84,7 @@ constexpr auto actions = std::to_array<std::string_view>(
 std::size_t take_word(Arguments& arguments, std::string_view kind,
                       std::span<const std::string_view> words) {
   const std::string choices = fmt::format("the {}s are {}", kind, fmt::join(words, ", "));
-  if (arguments.operands.empty() || arguments.dashes == 0) {
+  if (arguments.operands.empty() || arguments.before_dashes == 0) {
     throw UsageError(fmt::format("the {} is missing; {}", kind, choices),
                      "proctor grade rings -- python3 main.py");
   }
@@ -116,7 +116,7 @@ Homework take_homework(Arguments& arguments) {
   std::ranges::transform(builtin_games, std::back_inserter(names), &BuiltinGame::name);
   names.emplace_back("shoeduel");
   const std::string word =
-      arguments.operands.empty() || arguments.dashes == 0 ? "" : arguments.operands.front();
+      arguments.operands.empty() || arguments.before_dashes == 0 ? "" : arguments.operands.front();
   if (std::error_code ignored;
       std::ranges::none_of(names, [&](std::string_view name) { return is_word(word, name); }) &&
       (word.find('/') != std::string::npos || std::filesystem::exists(word, ignored))) {

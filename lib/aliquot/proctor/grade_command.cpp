@@ -21,7 +21,7 @@ namespace {
 
 /// Whether the operands were meant as a command, as in `proctor grade sum python3 main.py`.
 bool lacks_dashes(const Arguments& arguments) {
-  if (arguments.dashes || arguments.operands.empty()) {
+  if (arguments.before_dashes || arguments.operands.empty()) {
     return false;
   }
   const std::string& word = arguments.operands.front();
@@ -37,20 +37,21 @@ std::optional<GivenCommand> read_command(const Homework& homework, const Argumen
     throw UsageError("the command to grade goes after --",
                      arguments.without_operands() + " --" + suggest_words(words));
   }
-  if (arguments.dashes == words.size() || (!arguments.dashes && arguments.has("build"))) {
+  if (arguments.before_dashes == words.size() ||
+      (!arguments.before_dashes && arguments.has("build"))) {
     throw UsageError("the command to grade goes after --",
                      arguments.without_operands() + suggest_words(words) + " -- python3 main.py");
   }
-  if (!arguments.dashes) {
+  if (!arguments.before_dashes) {
     return std::nullopt;
   }
   if (homework.parts.size() > 1) {
     throw UsageError(homework.whole.name + " is several programs, so it takes no command",
                      "proctor grade " + homework.parts.front().name + " --" +
-                         suggest_words(words.subspan(*arguments.dashes)));
+                         suggest_words(words.subspan(*arguments.before_dashes)));
   }
   GivenCommand command{
-      {words.begin() + static_cast<std::ptrdiff_t>(*arguments.dashes), words.end()}};
+      {words.begin() + static_cast<std::ptrdiff_t>(*arguments.before_dashes), words.end()}};
   if (arguments.has("build")) {
     command.build = arguments.options.at("build");
   }
@@ -62,13 +63,13 @@ std::optional<GivenCommand> read_command(const Homework& homework, const Argumen
 
 /// A command runs in a folder, but proctor finds programs in files too.
 std::vector<std::string> read_submissions(const Arguments& arguments) {
-  const auto paths =
-      std::span(arguments.operands).first(arguments.dashes.value_or(arguments.operands.size()));
+  const auto paths = std::span(arguments.operands)
+                         .first(arguments.before_dashes.value_or(arguments.operands.size()));
   for (const std::string& path : paths) {
-    if (path.empty() || (arguments.dashes ? ::access((path + "/.").c_str(), X_OK)
-                                          : ::access(path.c_str(), R_OK)) != 0) {
+    if (path.empty() || (arguments.before_dashes ? ::access((path + "/.").c_str(), X_OK)
+                                                 : ::access(path.c_str(), R_OK)) != 0) {
       throw Error(
-          std::string(arguments.dashes ? "cannot enter" : "cannot open") +
+          std::string(arguments.before_dashes ? "cannot enter" : "cannot open") +
               " this submission: " + std::generic_category().message(path.empty() ? ENOENT : errno),
           path);
     }
@@ -112,7 +113,7 @@ class SubmissionGrader {
 
   /// Throws MissingTool; and Error if the command cannot start in the only submission.
   Grade grade(const std::string& path, bool is_alone) {
-    Result result;
+    SubmissionResult result;
     try {
       result = command_ ? assess_command(homework_, *command_, path, options_)
                         : assess_submission(homework_, Submission(list_submission(path)), toolbox_,

@@ -73,8 +73,8 @@ void use_rubric(Homework& homework, const Arguments& arguments, Streams& streams
 }
 
 Paths private_paths(const Homework& homework, const Arguments& arguments) {
-  const auto operands =
-      std::span(arguments.operands).first(arguments.dashes.value_or(arguments.operands.size()));
+  const auto operands = std::span(arguments.operands)
+                            .first(arguments.before_dashes.value_or(arguments.operands.size()));
   Paths paths(operands.begin(), operands.end());
   paths.emplace_back(homework.whole.name);
   for (const char* option : {"rubric", "roster", "out"}) {

@@ -63,7 +63,7 @@ Example record_example(const Runner& model, const Answers& answers, const std::s
                                           game.turns.back().printed))),
                 path);
   }
-  if (const auto crash = take_crash(game); crash || game.ran_away()) {
+  if (const auto crash = take_crash(game); crash || game.hit_limit()) {
     throw Error(fmt::format("the model {}{}{}", game.ending(), crash ? ":\n" : "",
                             excerpt(crash.value_or(""))),
                 path);
@@ -200,12 +200,12 @@ bool model_earns_all(const std::string& folder, const Runner& model, const Judge
 
 Status record_command(const Arguments& arguments, Streams& streams) {
   const std::span words(arguments.operands);
-  if (arguments.dashes.value_or(0) < 2 || arguments.dashes == words.size()) {
+  if (arguments.before_dashes.value_or(0) < 2 || arguments.before_dashes == words.size()) {
     throw UsageError("record needs a folder, files of answers, and the model's command after --",
                      "proctor record leap answers/*.txt -- python3 model.py");
   }
   const std::string& folder = words.front();
-  const auto paths = words.first(arguments.dashes.value_or(0)).subspan(1);
+  const auto paths = words.first(arguments.before_dashes.value_or(0)).subspan(1);
   const Command command{{paths.end(), words.end()}, "."};
   const Runner model = [&](const Keyboard& keyboard, const RunOptions& run) {
     return converse(command, keyboard, run);

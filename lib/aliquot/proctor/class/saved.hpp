@@ -13,7 +13,7 @@ namespace aliquot::proctor {
 
 struct SavedResult {
   std::string fingerprint;  ///< of all that the result depends on
-  Result result;
+  SubmissionResult result;
 };
 
 /// Changes with the dialogues, the options and proctor's version, but not with the points.

@@ -54,7 +54,7 @@ FlowCheck check_flow(const PlayedGame& game, const RoundChecks& results, const O
           (fault->kind == Fault::Kind::refused && fault->exchange + 1 < game.script.size());
       const bool is_at_offer =
           outline.is_again(game.script[fault->exchange].question) && !follows_offer;
-      return (is_at_offer ? scope.has_offer : scope.has_ending)
+      return (is_at_offer ? scope.checks_offer : scope.checks_ending)
                  ? FlowCheck{describe_fault(game, outline)}
                  : check;
     }

@@ -20,15 +20,15 @@ struct FlowCheck {
 
 struct FlowScope {
   std::size_t last_round;
-  bool has_offer;   ///< whether it counts that another round is offered, and good answers taken
-  bool has_ending;  ///< whether it counts that the game then goes on or ends
+  bool checks_offer;   ///< whether it counts that another round is offered, and good answers taken
+  bool checks_ending;  ///< whether it counts that the game then goes on or ends
 
   /// Whether a round is right as a game of its own, without its bad answers.
   std::function<bool(std::size_t round)> is_right_alone;
 };
 
-/// Finds the first fault of the flow's own. A wrong result is one only if it comes of a bad answer
-/// or of an earlier round.
+/// Finds the first fault in asking again or playing again. A wrong result counts only if a bad
+/// answer or an earlier round caused it.
 FlowCheck check_flow(const PlayedGame& game, const RoundChecks& results, const Outline& outline,
                      const FlowScope& scope);
 

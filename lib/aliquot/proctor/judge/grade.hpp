@@ -44,7 +44,7 @@ struct Assessment {
   std::vector<Finding> findings;  ///< one for each rule, in the assignment's order
   std::string obstacle{};  ///< why no game could be played, if so, as in "the build exited with..."
   std::string details{};   ///< the compiler's or the interpreter's message
-  std::string doubt{};     ///< where proctor lost its way in a program that does run, if it did
+  std::string doubt{};     ///< why a person should check the whole mark, if so
   std::vector<std::string> remarks{};
 };
 

@@ -36,7 +36,7 @@ using Poll = std::map<Place, Votes>;
 
 bool is_whole(const Token& number) { return number.text.find_first_of(".e") == std::string::npos; }
 
-bool is_right(const PlacedNumber& number, const Result& result) {
+bool is_right(const PlacedNumber& number, const ExpectedResult& result) {
   return std::ranges::any_of(result.spellings, [&](const Line& spelling) {
     return std::ranges::any_of(spelling,
                                [&](const Token& t) { return rounds_to(number.token, t); });
@@ -44,7 +44,7 @@ bool is_right(const PlacedNumber& number, const Result& result) {
 }
 
 /// Whether the reply has an alternative in words, or a small number as a word.
-bool is_spelled_out(const Sample& sample, const Result& result, bool ever_uses_digits) {
+bool is_spelled_out(const Sample& sample, const ExpectedResult& result, bool ever_uses_digits) {
   const Words words = words_of(sample.lines);
   return std::ranges::any_of(result.spellings, [&](const Line& spelling) {
     const std::string& text = spelling.front().text;
@@ -58,7 +58,7 @@ bool is_spelled_out(const Sample& sample, const Result& result, bool ever_uses_d
 Poll take_poll(std::span<const Sample> samples) {
   Poll poll;
   for (const Sample& sample : samples) {
-    for (const Result& result : sample.results) {
+    for (const ExpectedResult& result : sample.results) {
       if (result.number) {
         Votes& votes = poll[result.number->place];
         ++votes.replies;
@@ -93,13 +93,13 @@ bool is_swapped(const Sample& sample, const PlacedNumber& model, const Poll& pol
     };
     return printed != nullptr && names(other.label, own.label) && !names(own.label, other.label);
   };
-  return std::ranges::any_of(sample.results, [&](const Result& other) {
+  return std::ranges::any_of(sample.results, [&](const ExpectedResult& other) {
     return other.number && other.number->token.value != model.token.value &&
            leans(model, *other.number) && leans(*other.number, model);
   });
 }
 
-void check_number(Sample& sample, const Result& result, const PlacedNumber& model,
+void check_number(Sample& sample, const ExpectedResult& result, const PlacedNumber& model,
                   const Poll& poll) {
   const Votes& votes = poll.at(model.place);
   const auto tally_of = [&](const PlacedNumber& number) -> const Tally& {
@@ -171,7 +171,7 @@ void check_numbers(std::span<Sample> samples) {
   const Poll poll = take_poll(samples);
   for (Sample& sample : samples) {
     bool has_number = sample.results.empty();  // a list, which is checked already
-    for (const Result& result : sample.results) {
+    for (const ExpectedResult& result : sample.results) {
       if (result.number) {
         check_number(sample, result, *result.number, poll);
         has_number = true;

@@ -31,7 +31,7 @@ struct Cue {
 /// One reply, with what it should say and what it does.
 struct Reading {
   Sample* sample;
-  const Result* result;
+  const ExpectedResult* result;
   Name expected = spelled(result->spellings.front());
   Words words = words_of(sample->lines);  ///< less those that were typed
   std::vector<Cue> cues{};                ///< in order
@@ -273,7 +273,7 @@ void check_phrases(std::span<Sample> samples) {
   std::map<std::size_t, Readings> by_position;  // a reply's first phrase, its second, and so on
   for (Sample& sample : samples) {
     std::size_t position = 0;
-    for (const Result& result : sample.results) {
+    for (const ExpectedResult& result : sample.results) {
       if (!result.number) {
         by_position[position++].push_back({&sample, &result});
       }

@@ -81,7 +81,7 @@ Assessment Grader::assess() && {
   if (const PlayedGame& first = first_game(); first.roles.empty()) {
     Assessment none = not_run(assignment_, describe_no_start(first.conversation),
                               excerpt(first.conversation.output() + first.crash.value_or("")));
-    if (first.conversation.is_clean() || first.conversation.ran_away()) {
+    if (first.conversation.is_clean() || first.conversation.hit_limit()) {
       none.doubt = "it runs, but reads no answer";
     }
     return none;
@@ -194,19 +194,19 @@ std::vector<RoundRef> Grader::rounds_that_count(const Trial& trial) const {
   return rounds;
 }
 
-bool Grader::is_doubtful(const Trial& trial) const {
+bool Grader::has_round_not_right(const Trial& trial) const {
   return std::ranges::any_of(rounds_that_count(trial), [&](const RoundRef& round) {
     return results_.at(round).outcome != Outcome::right;
   });
 }
 
-/// Gives up to `most` rounds that were wrong among others a game of their own. Returns how many
-/// of them are still wrong.
+/// Plays wrong rounds of a long game again, each in a run of its own, `most` of them at most.
+/// Returns how many are still wrong.
 std::size_t Grader::retry_alone(RuleState& state, std::size_t most) {
   std::vector<Trial*> wrong;
   std::vector<Script> scripts;
   for (Trial& trial : state.trials) {
-    if (trial.joined_as && wrong.size() < most && is_doubtful(trial)) {
+    if (trial.joined_as && wrong.size() < most && has_round_not_right(trial)) {
       wrong.push_back(&trial);
       scripts.push_back(trial.script);
     }
@@ -219,8 +219,8 @@ std::size_t Grader::retry_alone(RuleState& state, std::size_t most) {
     **place++ = std::move(alone);
   }
   check_all_results();
-  return static_cast<std::size_t>(
-      std::ranges::count_if(wrong, [&](const Trial* trial) { return is_doubtful(*trial); }));
+  return static_cast<std::size_t>(std::ranges::count_if(
+      wrong, [&](const Trial* trial) { return has_round_not_right(*trial); }));
 }
 
 void Grader::retry_results(RuleState& state) {
@@ -232,8 +232,8 @@ void Grader::retry_results(RuleState& state) {
   }
   for (Trial& trial : state.trials) {
     const std::size_t alternatives = trial.joined_as ? 0 : alternatives_in(trial.script);
-    for (std::size_t i = 1; i < alternatives && is_doubtful(trial); ++i) {
-      if (Trial other = play_alone(trial.script, {.alternative = i}); !is_doubtful(other)) {
+    for (std::size_t i = 1; i < alternatives && has_round_not_right(trial); ++i) {
+      if (Trial other = play_alone(trial.script, {.alternative = i}); !has_round_not_right(other)) {
         trial = std::move(other);
       }
     }
@@ -298,7 +298,8 @@ void Grader::add_examples(std::string_view rule, const std::vector<Example>& exa
 
 // --- Validation and playing again
 
-// A fault that a plain round has too is left to the rules of results, unless none has found it.
+// A fault that also occurs with good answers in a first round fails this rule only if no rule about
+// results has caught it.
 void Grader::judge_flow(RuleState& state) {
   std::optional<Finding> own_fault;
   std::optional<Finding> shared_fault;
@@ -310,7 +311,7 @@ void Grader::judge_flow(RuleState& state) {
       const auto [trial, check] = best_flow(state, first);
       own_fault = own_fault ? own_fault : check.own_fault;
       shared_fault = shared_fault ? shared_fault : check.shared_fault;
-      const bool is_evident = !check.shared_fault || shows_flow(*trial.game);
+      const bool is_evident = !check.shared_fault || has_reliable_flow(*trial.game);
       is_proven = is_proven || (is_evident && reaches_subject(*trial.game));
     }
   }
@@ -347,12 +348,12 @@ Grader::FlowTrial Grader::best_flow(const RuleState& state, const Trial& first) 
   return {first, first_check};
 }
 
-// A rule that validates the offer of another round answers for that offer; and for what follows it,
-// unless the rule for playing again is lost already.
+// A rule that gives bad answers to "Play again?" also checks that the question is asked. It checks
+// that the answer is obeyed too, unless the rule for playing again has failed already.
 FlowCheck Grader::check_flow_for(const RuleState& state, const Trial& trial) {
   const bool is_replay = state.subject == Subject::replay;
   const bool has_later_rounds = is_replay || later_rounds_count_;
-  const bool has_offer =
+  const bool checks_offer =
       is_replay || std::ranges::any_of(trial.script, [&](const Exchange& e) {
         return outline_.is_again(e.question) && validates(state.trials, e.question);
       });
@@ -360,8 +361,8 @@ FlowCheck Grader::check_flow_for(const RuleState& state, const Trial& trial) {
   return check_flow(
       *trial.game, results, outline_,
       {.last_round = has_later_rounds ? trial.script.back().round : 0,
-       .has_offer = has_offer,
-       .has_ending = has_offer && has_later_rounds,
+       .checks_offer = checks_offer,
+       .checks_ending = checks_offer && has_later_rounds,
        .is_right_alone = [&](std::size_t round) { return is_right_alone(*trial.game, round); }});
 }
 
@@ -408,18 +409,18 @@ std::optional<Finding> Grader::find_refusal(const RuleState& state) const {
 // --- Evidence, wording and review
 
 /// Whether the flow can be trusted without right results: the prompts differ, or it ends on time.
-bool Grader::shows_flow(const PlayedGame& game) const {
+bool Grader::has_reliable_flow(const PlayedGame& game) const {
   return program_.prompts().are_distinct() || !(game.fault || game.met_end_of_input());
 }
 
 /// Whether the program was seen to play the game. One that prints the same whatever is typed was
 /// not, even if that is right now and then.
-bool Grader::is_followed() const {
+bool Grader::responds_to_answers() const {
   const auto differs = [&](const Trial& trial) {
     return trial.game && !trial.game->conversation.prints_like(first_game().conversation);
   };
   bool heeds_answers = !has_wrong_result_;
-  bool has_evidence = shows_flow(first_game());
+  bool has_evidence = has_reliable_flow(first_game());
   for (const RuleState& state : states_) {
     heeds_answers = heeds_answers || std::ranges::any_of(state.trials, differs);
     has_evidence = has_evidence || (state.subject == Subject::results && !state.trials.empty() &&
@@ -429,7 +430,7 @@ bool Grader::is_followed() const {
 }
 
 void Grader::block_unproven() {
-  const bool has_played = is_followed();
+  const bool has_played = responds_to_answers();
   for (RuleState& state : states_) {
     if (state.finding.keeps_points() && !has_played) {
       state.finding = blocked_until("it plays the game");
@@ -446,7 +447,7 @@ void Grader::add_wording(Example example, PlayedGame game) {
   wording_trials_.push_back({std::move(example), std::move(game)});
 }
 
-// Without examples of its own, the rule compares those of the rules that passed: one of each text.
+// Without examples of its own, the rule borrows those of the passing rules, less any repeats.
 void Grader::judge_wording(RuleState& state) {
   const auto lost = std::ranges::count_if(states_, [&](const RuleState& other) {
     return &other != &state && !other.finding.keeps_points();
@@ -477,7 +478,7 @@ void Grader::judge_wording(RuleState& state) {
 
 void Grader::ask_for_review(Assessment& assessment) {
   const PlayedGame& game = first_game();
-  if (!took_all_answers(game, outline_) || !is_followed()) {
+  if (!took_all_answers(game, outline_) || !responds_to_answers()) {
     assessment.doubt = "proctor could not follow its first game" +
                        (game.fault ? ": it " + describe_fault(game, outline_).message : "");
   }

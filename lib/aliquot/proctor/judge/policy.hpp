@@ -72,7 +72,7 @@ class Grader {
 
   void check_all_results(const PlayedGame* extra = nullptr);
   [[nodiscard]] std::vector<RoundRef> rounds_that_count(const Trial& trial) const;
-  [[nodiscard]] bool is_doubtful(const Trial& trial) const;
+  [[nodiscard]] bool has_round_not_right(const Trial& trial) const;
   std::size_t retry_alone(RuleState& state, std::size_t most);
   void retry_results(RuleState& state);
   void judge_results(RuleState& state);
@@ -84,8 +84,8 @@ class Grader {
   bool is_right_alone(const PlayedGame& game, std::size_t round);
   [[nodiscard]] std::optional<Finding> find_refusal(const RuleState& state) const;
 
-  [[nodiscard]] bool shows_flow(const PlayedGame& game) const;
-  [[nodiscard]] bool is_followed() const;
+  [[nodiscard]] bool has_reliable_flow(const PlayedGame& game) const;
+  [[nodiscard]] bool responds_to_answers() const;
   void block_unproven();
   void judge_wording(RuleState& state);
   void ask_for_review(Assessment& assessment);

@@ -12,7 +12,7 @@ namespace aliquot::proctor {
 /// From best to worst.
 enum class Outcome {
   right,
-  unsure,    ///< in words that keep the results apart, but that proctor cannot read
+  unsure,    ///< each result has words of its own, but proctor cannot tell which means which
   unproven,  ///< the program says the same whatever the answers
   wrong,
 };

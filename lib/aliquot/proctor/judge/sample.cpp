@@ -40,8 +40,8 @@ std::vector<PlacedNumber> place_numbers(const Lines& lines) {
   return numbers;
 }
 
-Result result_in(const Piece& piece, Words frame) {
-  Result result{std::move(frame), {}};
+ExpectedResult result_in(const Piece& piece, Words frame) {
+  ExpectedResult result{std::move(frame), {}};
   for (const std::string& text : piece.texts) {
     const Lines lines = tokenise(text);
     result.is_optional = result.is_optional || lines.empty();
@@ -86,7 +86,7 @@ Sample::Sample(const PlayedGame& game, std::size_t exchange)
       const Piece* const piece = piece_at[token.end - 1];
       const bool has_number = token.is_number() && number != placed.end();
       if (piece->is_result && token.kind != Token::Kind::sign) {
-        Result result = result_in(*piece, words_of(wording[index]));
+        ExpectedResult result = result_in(*piece, words_of(wording[index]));
         if (has_number) {
           result.spellings.front() = {token};
           result.number = *number;

@@ -24,7 +24,7 @@ struct PlacedNumber {
   std::size_t line = 0;
 };
 
-struct Result {
+struct ExpectedResult {
   Words frame;                  ///< the wording of its line
   std::vector<Line> spellings;  ///< the model's, and then its alternatives
   std::optional<PlacedNumber> number{};
@@ -40,7 +40,7 @@ struct Sample {
   void judge(Outcome found, std::optional<std::size_t> at);
 
   Lines typed;  ///< the round's answers so far
-  std::vector<Result> results;
+  std::vector<ExpectedResult> results;
   std::vector<PlacedNumber> unmarked;  ///< the model's other numbers
 
   std::string text;

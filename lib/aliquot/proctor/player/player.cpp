@@ -249,7 +249,7 @@ PlayedGame Player::finish(Conversation conversation) && {
     give_up(Fault::Kind::accepted, *bad);
   } else if (due() < script_.size()) {
     give_up(Fault::Kind::ended, due());
-  } else if (game_.conversation.ran_away() || wanted_more) {
+  } else if (game_.conversation.hit_limit() || wanted_more) {
     give_up(Fault::Kind::went_on, script_.size() - 1);
   }
   return std::move(game_);

@@ -64,7 +64,7 @@ PlayedGame Program::play(const Script& script, const Tactics& tactics) {
   if (game.conversation.end == Conversation::End::timed_out) {
     game = play_once(script, tactics);
   }
-  if (game.conversation.ran_away()) {
+  if (game.conversation.hit_limit()) {
     const std::lock_guard lock(mutex_);
     ++hangs_;
   }

@@ -15,8 +15,8 @@ std::string Conversation::ending() const {
   }
   case End::timed_out:
     return "ran past the time limit and was killed";
-  case End::flooded:
-    return excess + " and was killed";
+  case End::over_limit:
+    return limit_message + " and was killed";
   case End::stopped:
     return "was still asking, and was stopped";
   }

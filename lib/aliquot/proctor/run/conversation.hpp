@@ -22,9 +22,9 @@ struct Conversation {
   enum class End {
     exited,
     signalled,
-    timed_out,  ///< it neither asked nor ended within the time limit
-    flooded,    ///< it printed too much, or went past another limit
-    stopped,    ///< it was asking when the keyboard gave up
+    timed_out,   ///< it neither asked nor ended within the time limit
+    over_limit,  ///< it printed too much, or went past another limit
+    stopped,     ///< it was asking when the keyboard gave up
   };
 
   std::vector<Turn> turns;  ///< never empty
@@ -33,10 +33,10 @@ struct Conversation {
   Duration longest_turn{};    ///< by the clock that the time limit uses
   Duration paused{};          ///< how long it slept in all
   bool called_sleep = false;  ///< whether it paused in a way that RunOptions can skip
-  std::string excess = "printed more than 1 MiB";  ///< what it did, if it flooded
+  std::string limit_message = "printed more than 1 MiB";  ///< what it did, if over a limit
 
   [[nodiscard]] bool is_clean() const { return end == End::exited && code == 0; }
-  [[nodiscard]] bool ran_away() const { return end == End::timed_out || end == End::flooded; }
+  [[nodiscard]] bool hit_limit() const { return end == End::timed_out || end == End::over_limit; }
 
   /// How it ended, as in "crashed (Segmentation fault)".
   [[nodiscard]] std::string ending() const;

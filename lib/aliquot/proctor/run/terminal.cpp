@@ -150,7 +150,7 @@ class Session {
       ::ppoll(polled.data(), polled.size(), &timeout, nullptr);
       const bool printed = collect();
       if (total_ > output_limit) {
-        return End::flooded;
+        return End::over_limit;
       }
       if (polled[1].revents != 0) {
         account_for(clock);
@@ -161,12 +161,12 @@ class Session {
         continue;
       }
 
-      // The input comes first: a thread that is blocked after it ran out is asking anew.
+      // Look at the input before the threads, or a read about to return looks like a new question.
       const bool input_is_empty = !terminal_.has_unread_input();
       const Activity activity = look_at(process_.keeper(), device_);
-      if (std::string excess = watch_ ? watch_(activity) : ""; !excess.empty()) {
-        result_.excess = std::move(excess);
-        return End::flooded;
+      if (std::string limit_message = watch_ ? watch_(activity) : ""; !limit_message.empty()) {
+        result_.limit_message = std::move(limit_message);
+        return End::over_limit;
       }
       clock.tick(activity);
       quiet = activity.runs ? clock.asleep() : quiet;

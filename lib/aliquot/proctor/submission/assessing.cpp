@@ -38,14 +38,14 @@ std::vector<const SourceFile*> main_files(const Sources& sources) {
   return mains.empty() ? others : mains;
 }
 
-Result no_program(const Homework& homework, const Submission& submission) {
+SubmissionResult no_program(const Homework& homework, const Submission& submission) {
   std::vector<std::string_view> names;
   std::ranges::transform(languages(), std::back_inserter(names), &Language::name);
   std::string files;
   for (const std::filesystem::path& file : submission.files()) {
     files += printable(file.native()) + '\n';
   }
-  Result result = nothing_run(
+  SubmissionResult result = nothing_run(
       homework, files.empty() ? "no program was found: there are no files" : "no program was found",
       files.empty() ? ""
                     : fmt::format("None of these files is in {}:\n{}", fmt::join(names, ", "),
@@ -172,9 +172,10 @@ std::vector<std::vector<const BuiltProgram*>> choose_programs(
   return chosen;
 }
 
-Result assess_programs(const Homework& homework, const Submission& submission,
-                       const std::deque<BuiltProgram>& programs, const JudgeOptions& options) {
-  Result result;
+SubmissionResult assess_programs(const Homework& homework, const Submission& submission,
+                                 const std::deque<BuiltProgram>& programs,
+                                 const JudgeOptions& options) {
+  SubmissionResult result;
   std::vector<Assessment> assessments;
   const auto chosen = choose_programs(homework, programs, options);
   for (std::size_t i = 0; i < chosen.size(); ++i) {
@@ -201,8 +202,8 @@ Result assess_programs(const Homework& homework, const Submission& submission,
   return result;
 }
 
-Result assess_sources(const Homework& homework, const Submission& submission, Toolbox& toolbox,
-                      const JudgeOptions& options) {
+SubmissionResult assess_sources(const Homework& homework, const Submission& submission,
+                                Toolbox& toolbox, const JudgeOptions& options) {
   const Sources sources = tidy_sources(submission);
   const std::vector<const SourceFile*> mains = main_files(sources);
   if (mains.empty()) {
@@ -218,7 +219,7 @@ Result assess_sources(const Homework& homework, const Submission& submission, To
       missing = error;
     }
   }
-  Result result = assess_programs(homework, submission, programs, options);
+  SubmissionResult result = assess_programs(homework, submission, programs, options);
   Assessment& found = result.assessment;
   // A program that could not be tried matters only if the others leave something to be desired.
   if (missing && !(found.obstacle.empty() && found.doubt.empty())) {
@@ -232,8 +233,8 @@ Result assess_sources(const Homework& homework, const Submission& submission, To
 
 }  // namespace
 
-Result assess_submission(const Homework& homework, const Submission& submission, Toolbox& toolbox,
-                         const JudgeOptions& options) {
+SubmissionResult assess_submission(const Homework& homework, const Submission& submission,
+                                   Toolbox& toolbox, const JudgeOptions& options) {
   std::string obstacle = submission.refusal();
   if (obstacle.empty()) {
     try {
@@ -242,7 +243,7 @@ Result assess_submission(const Homework& homework, const Submission& submission,
       obstacle = error.what();
     }
   }
-  Result result = nothing_run(homework, obstacle);
+  SubmissionResult result = nothing_run(homework, obstacle);
   result.assessment.doubt = "its files could not be used";
   return result;
 }

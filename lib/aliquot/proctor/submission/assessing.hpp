@@ -9,7 +9,7 @@ namespace aliquot::proctor {
 
 /// Finds the programs in a submission, builds them, and plays each part of the homework with the
 /// one that fits it. Throws MissingTool; whatever the submission holds or does is a result.
-Result assess_submission(const Homework& homework, const Submission& submission, Toolbox& toolbox,
-                         const JudgeOptions& options);
+SubmissionResult assess_submission(const Homework& homework, const Submission& submission,
+                                   Toolbox& toolbox, const JudgeOptions& options);
 
 }  // namespace aliquot::proctor

@@ -40,7 +40,7 @@ BuiltProgram::BuiltProgram(const std::filesystem::path& submission, const Source
     if (!failed_build_) {
       failed_build_ = without_temporary_names(build);
     }
-    if (build.ran_away()) {
+    if (build.hit_limit()) {
       return;
     }
   }

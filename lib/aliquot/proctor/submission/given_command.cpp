@@ -38,8 +38,8 @@ Paths files_named_by(const GivenCommand& command) {
   return files;
 }
 
-Result assess_command(const Homework& homework, const GivenCommand& command,
-                      const std::string& folder, const JudgeOptions& options) {
+SubmissionResult assess_command(const Homework& homework, const GivenCommand& command,
+                                const std::string& folder, const JudgeOptions& options) {
   std::optional<Sandbox> sandbox;
   if (command.readable) {
     sandbox.emplace(folder, *command.readable);
@@ -59,7 +59,7 @@ Result assess_command(const Homework& homework, const GivenCommand& command,
   const Runner runner = [&](const Keyboard& keyboard, const RunOptions& run) {
     return sandbox ? sandbox->converse(program, keyboard, run) : converse(program, keyboard, run);
   };
-  Result result{assess(homework.parts.front(), runner, options)};
+  SubmissionResult result{assess(homework.parts.front(), runner, options)};
   for (Finding& finding : result.assessment.findings) {
     finding.evidence.command = command_to_show(command, folder);
   }

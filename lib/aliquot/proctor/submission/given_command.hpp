@@ -21,7 +21,7 @@ struct GivenCommand {
 Paths files_named_by(const GivenCommand& command);
 
 /// Requires a homework of one part. Throws CannotStart; whatever else the command does is a result.
-Result assess_command(const Homework& homework, const GivenCommand& command,
-                      const std::string& folder, const JudgeOptions& options);
+SubmissionResult assess_command(const Homework& homework, const GivenCommand& command,
+                                const std::string& folder, const JudgeOptions& options);
 
 }  // namespace aliquot::proctor

@@ -69,8 +69,9 @@ Assessment join_parts(const Homework& homework, std::vector<Assessment> parts) {
   return all;
 }
 
-Result nothing_run(const Homework& homework, const std::string& obstacle, std::string details) {
-  Result result{{{}, obstacle, std::move(details)}};
+SubmissionResult nothing_run(const Homework& homework, const std::string& obstacle,
+                             std::string details) {
+  SubmissionResult result{{{}, obstacle, std::move(details)}};
   for (const Assignment& part : homework.parts) {
     std::ranges::move(not_run(part, obstacle).findings,
                       std::back_inserter(result.assessment.findings));
@@ -78,7 +79,7 @@ Result nothing_run(const Homework& homework, const std::string& obstacle, std::s
   return result;
 }
 
-Grade award_points(const Homework& homework, Result result, bool partial) {
+Grade award_points(const Homework& homework, SubmissionResult result, bool partial) {
   Assessment& assessment = result.assessment;
   if (homework.bans_lists) {
     Finding lists = result.lists.value_or(Finding{Verdict::fail, assessment.obstacle});

@@ -13,7 +13,7 @@ namespace aliquot::proctor {
 
 inline constexpr std::string_view no_lists_rule = "no-lists";
 
-/// All that a student hands in at once: a program for each of its parts. Most have one part.
+/// What the teacher set: assignments that are graded together, a program each. Most have one part.
 struct Homework {
   Assignment whole;  ///< the name, and the rules with their points, as reports and rubrics see them
   std::vector<Assignment> parts;
@@ -36,7 +36,7 @@ struct SampleGame {
 };
 
 /// What was found about one submission. It does not depend on the rubric.
-struct Result {
+struct SubmissionResult {
   Assessment assessment;  ///< with the findings of each part in turn
   std::optional<Finding> lists{};
   std::vector<SampleGame> games{};
@@ -47,8 +47,9 @@ struct Result {
 Assessment join_parts(const Homework& homework, std::vector<Assessment> parts);
 
 /// For a submission of which nothing can be run.
-Result nothing_run(const Homework& homework, const std::string& obstacle, std::string details = {});
+SubmissionResult nothing_run(const Homework& homework, const std::string& obstacle,
+                             std::string details = {});
 
-Grade award_points(const Homework& homework, Result result, bool partial);
+Grade award_points(const Homework& homework, SubmissionResult result, bool partial);
 
 }  // namespace aliquot::proctor
