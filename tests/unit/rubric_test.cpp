@@ -25,6 +25,7 @@ BOOST_AUTO_TEST_CASE(a_rubric_may_be_typed_or_saved_from_a_spreadsheet) {
   for (const std::string text : {
            "verdict 7.5\nagain 2\n",
            "# ours\n\nverdict\t7.5  # the main thing\nagain 2",
+           "\"verdict \",\"7.5\"\n\"again\",\" 2\"\n",
            "rule,points\r\nverdict , 7.5\r\nagain, 2\r\n",
            "\uFEFF\"Rule\";\"Points\"\n\"verdict\";\"7,5\"\nagain;2;;\n;;\n",
        }) {

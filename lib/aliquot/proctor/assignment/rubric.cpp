@@ -33,10 +33,12 @@ Number read_points(std::string_view text) {
   }
 }
 
-/// A rule's name ends at a blank, a comma or a semicolon. Any later comma is a decimal one.
+/// A rule's name ends at a blank, a comma or a semicolon outside its quotes. Any later comma is a
+/// decimal one.
 std::pair<std::string_view, std::string_view> split_rule(std::string_view text) {
   text = trim(text.substr(0, text.find_last_not_of(",; \t") + 1));
-  std::size_t end = 0;
+  const std::size_t closing_quote = text.starts_with('"') ? text.find('"', 1) : 0;
+  std::size_t end = closing_quote == std::string_view::npos ? 0 : closing_quote;
   while (end < text.size() && text[end] != ',' && text[end] != ';' &&
          leading_blank(text.substr(end)) == 0) {
     ++end;
