@@ -72,6 +72,11 @@ class Platforms(Class):
             "Participant 31,A,25,\n",
         )
 
+    def test_another_maximum_in_the_roster_is_pointed_out(self):
+        roster = "Identifier,Grade,Maximum Grade\nParticipant 31,,100.00\n"
+        out = self.grade_zip({"A_31_assignsubmission_file_sum.py": PYTHON}, roster)
+        self.assertIn("out of 25, but the roster's maximum is 100;", out)
+
     def test_blackboard(self):
         self.grade_zip({
             "HW_3_s_a_attempt_2026-02-16-16-59-01.txt": "Name: Student A (s_a)\r\nAssignment: HW",

@@ -36,6 +36,19 @@ BOOST_AUTO_TEST_CASE(sheets_as_spreadsheets_save_them) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(each_platform_states_its_maximum) {
+  const auto maximum = [](std::string_view sheet) {
+    return proctor::Roster(sheet, "r", Platform::none, proctor::StudentIndex(Words{"7"}),
+                           std::nullopt)
+        .maximum()
+        .value_or(-1);
+  };
+  BOOST_TEST(maximum("Student,ID,Grade (5)\n  Points Possible,,85.00\nA,7,\n") == 85);
+  BOOST_TEST(maximum("Identifier;Grade;Maximum Grade\n7;;12,50\n") == 12.5);
+  BOOST_TEST(maximum("Username,Grade [Total Pts: 40 Score] |5\n7,\n") == 40);
+  BOOST_TEST(maximum("ID,Grade\n7,3\n") == -1);
+}
+
 BOOST_AUTO_TEST_CASE(the_column_of_ids) {
   BOOST_TEST(filled("Quiz,ID\n7,8\nab,7\n") == "Quiz,ID,Grade\n7,8,\nab,7,9.5\n");
   BOOST_TEST(filled("Title,\nName,Login\nA,7\nB,AB\n", Platform::none) ==

@@ -237,6 +237,13 @@ class ClassRun {
       ungraded.insert(ungraded.end(), faults_[i].empty() ? 0 : 1, ids_[i]);
     }
     std::vector<std::string> notes;
+    const std::string total = overview_.max_score.to_string();
+    if (const auto most = roster_ ? roster_->maximum() : std::nullopt;
+        most && !graded_.empty() && *most != std::stod(total)) {
+      notes.push_back(fmt::format(
+          "The marks are out of {}, but the roster's maximum is {}; they are not scaled", total,
+          *most));
+    }
     add_note(notes, "Passed over, as no student's", list_.strays);
     add_note(notes, "In the roster, but handed nothing in",
              roster_ ? roster_->absent() : std::vector<std::string>());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <regex>
 #include <set>
 #include <tuple>
@@ -185,6 +186,27 @@ void Roster::find_mark_column(const std::string& name) {
   adds_column_ = found.empty();
   mark_column_ = adds_column_ ? width_of(std::span(sheet_.rows).subspan(header_)) : found.front();
   heading_ = adds_column_ ? heading_ : header.text(mark_column_);
+}
+
+// Blackboard has it in the heading, Canvas in a row below, and Moodle in a column of its own.
+std::optional<double> Roster::maximum() const {
+  constexpr std::string_view in_heading = "[Total Pts: ";
+  const std::size_t at = heading_.find(in_heading);
+  std::string text = at == std::string::npos ? "" : heading_.substr(at + in_heading.size());
+  if (header_ + 1 < sheet_.rows.size() && !adds_column_) {
+    const RawRow& header = sheet_.rows[header_];
+    for (const RawRow& row : std::span(sheet_.rows).subspan(header_ + 1)) {
+      if (is_points_row(row)) {
+        text = row.text(mark_column_);
+      }
+    }
+    if (is_word(header.text(mark_column_ + 1), "maximum grade")) {
+      text = sheet_.rows[header_ + 1].text(mark_column_ + 1);
+    }
+  }
+  std::ranges::replace(text, ',', '.');
+  const double most = std::strtod(text.c_str(), nullptr);
+  return most > 0 ? std::optional(most) : std::nullopt;
 }
 
 std::string Roster::filled(std::span<const std::optional<Number>> scores,

@@ -29,6 +29,9 @@ class Roster {
   [[nodiscard]] const std::string& heading() const { return heading_; }
   [[nodiscard]] bool adds_column() const { return adds_column_; }
 
+  /// What the sheet says that the marks are out of, if it says so.
+  [[nodiscard]] std::optional<double> maximum() const;
+
   [[nodiscard]] bool has(std::size_t student) const { return rows_of_.contains(student); }
 
   /// The IDs in the sheet that handed nothing in.
