@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <range/v3/view/reverse.hpp>
+
 #include "aliquot/io/text.hpp"
 
 namespace aliquot::proctor {
@@ -15,9 +17,9 @@ std::vector<Likeness> agreement(const Lines& one, const Lines& other) {
   const auto backwards = [](const Lines& lines) {
     std::vector<const Token*> tokens;
     for (auto line = lines.rbegin(); line != lines.rend() && line < lines.rbegin() + 4; ++line) {
-      for (auto token = line->rbegin(); token != line->rend(); ++token) {
-        if (token->is_word() || token->is_number()) {
-          tokens.push_back(&*token);
+      for (const Token& token : ranges::views::reverse(*line)) {
+        if (token.is_word() || token.is_number()) {
+          tokens.push_back(&token);
         }
       }
     }
@@ -57,17 +59,15 @@ bool mentions(const Line& line, const Token& wanted) {
   });
 }
 
-/// The words of a line, then those from its second sentence on, and so forth.
-std::vector<Words> endings_of(const Line& line) {
-  std::vector<Words> endings{words_of(line)};
-  for (auto token = line.begin(); token != line.end(); ++token) {
-    if (token->text.find_first_of(".!?") == 0) {
-      if (Words rest = words_of(std::span(token, line.end())); !rest.empty()) {
-        endings.push_back(std::move(rest));
-      }
+/// Whether `end` has the words of the whole line, or of its last sentences.
+bool ends_with_sentences(const Line& line, const Line& end) {
+  const Words wanted = words_of(end);
+  for (auto token = line.begin(); !wanted.empty() && token != line.end(); ++token) {
+    if (token->text.find_first_of(".!?") == 0 && words_of(std::span(token, line.end())) == wanted) {
+      return true;
     }
   }
-  return endings;
+  return words_of(line) == wanted;
 }
 
 bool is_yes_or_no(std::string_view answer) {
@@ -87,31 +87,18 @@ void Prompts::add(Lines printed, Role role, const Words& typed) {
 }
 
 // A prompt may share its line with other sentences, as in "Right!Another?", now or when it was
-// first seen. The longest end of the line that is a whole known prompt wins; failing that, a known
-// prompt that ends with the whole line.
+// first seen.
 std::vector<Role> Prompts::match(const Lines& printed) const {
-  const std::vector<Words> endings = endings_of(prompt_line(printed));
-  for (const Words& ending : endings) {
-    const auto is_same = [&](const Line& known) { return words_of(known) == ending; };
-    if (std::vector<Role> roles = best_among(printed, is_same); !roles.empty()) {
-      return roles;
-    }
-  }
-  return best_among(printed, [&](const Line& known) {
-    return std::ranges::count(endings_of(known), endings.front()) > 0;
-  });
-}
-
-std::vector<Role> Prompts::best_among(const Lines& printed,
-                                      const std::function<bool(const Line&)>& fits) const {
+  const Line prompt = prompt_line(printed);
   std::vector<Role> roles;
   std::vector<Likeness> best;
   for (const Known& known : known_) {
-    if (!fits(prompt_line(known.printed))) {
+    const Line old = prompt_line(known.printed);
+    if (!ends_with_sentences(prompt, old) && !ends_with_sentences(old, prompt)) {
       continue;
     }
     const std::vector<Likeness> agreed =
-        prompt_line(printed).empty() ? std::vector<Likeness>() : agreement(printed, known.printed);
+        prompt.empty() ? std::vector<Likeness>() : agreement(printed, known.printed);
     if (roles.empty() || agreed > best) {
       roles = {known.role};
       best = agreed;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -48,10 +47,6 @@ class Prompts {
     Lines printed;
     Role role;
   };
-
-  /// The roles of the known prompts most like the text, among those whose last line `fits`.
-  [[nodiscard]] std::vector<Role> best_among(const Lines& printed,
-                                             const std::function<bool(const Line&)>& fits) const;
 
   std::vector<Known> known_;
 };
