@@ -134,7 +134,7 @@ class Errors(unittest.TestCase):
             (f"mark sum a {command}", "mark"),
             (f"grade {command}", "game"),
             (f"grade chess a {command}", "chess"),
-            ("grade sum a", "--"),
+            ("grade sum a --build make", "--"),
             ("grade sum a --", "--"),
             (f"grade sum a absent {command}", "absent"),
             (f"grade sum a file {command}", "file"),

@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(a_quoted_cell_may_span_lines) {
 BOOST_AUTO_TEST_CASE(a_quote_that_never_closes_takes_no_other_line) {
   check_records({
       {"a,\"b\nc\n\nd", "1:a,\"b|2:c|4:d"},
-      {"a,\"b\nc\n\"d,e\",f", "1:a,\"b|2:c|3:\"d,e\",f"},
+      {"a,\"b\nc\n\"d,e\",f", R"(1:a,"b|2:c|3:"d,e",f)"},
       {"a,\"b\nc,\"d\ne\"", "1:a,\"b|2:c,\"d\ne\""},
       {"5\" nail\n6\"", "1:5\" nail|2:6\""},
       {"# a,\"b\nc\"", "2:c\""},

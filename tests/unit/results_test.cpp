@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
 #include "student.hpp"
@@ -19,7 +20,8 @@ std::string judged(const Model& model, const Words& replies) {
   std::map<std::string, std::string> reply_to;
   for (std::size_t i = 0; i < model.size(); ++i) {
     const auto& [answer, reply] = model[i];
-    assignment.rules.push_back(rule_with(answer, {"Value? <<" + answer + ">>\n" + reply}));
+    assignment.rules.push_back(
+        rule_with(answer, {fmt::format("Value? <<{}>>\n{}", answer, reply)}));
     reply_to[answer] = replies.at(i);
   }
   return verdicts_in(

@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(the_decimal_sign_is_never_guessed) {
   check(mark("1.000;+;2;3\n1.000;+;2;4"), "Right! Wrong!");
   check(mark("1.000,+,500,1.500"), "Wrong!");
   check(mark("1.000;8", {}, "factor"), "invalid", "--decimal");
-  check(mark("\"1,234.5\",+,1,\"1,235.5\""), "invalid", "--decimal");
+  check(mark(R"("1,234.5",+,1,"1,235.5")"), "invalid", "--decimal");
   check(mark("\"1,234.5\",+,1,1235.5", {"--decimal", "point"}), "Right!");
   check(mark("1.5 + 1 = 2.5", {"--decimal", "comma"}), "invalid", "only group");
 }

@@ -63,7 +63,7 @@ void Decoder::decode_utf16(std::string& text) {
                                                         : boost::endian::load_big_u16;
   std::u16string units;
   for (std::size_t at = 0; at + 2 <= held_.size(); at += 2) {
-    units += load(reinterpret_cast<const unsigned char*>(&held_[at]));
+    units += static_cast<char16_t>(load(reinterpret_cast<const unsigned char*>(&held_[at])));
   }
   auto next = units.begin();
   while (next != units.end()) {

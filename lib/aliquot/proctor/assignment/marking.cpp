@@ -97,25 +97,32 @@ bool is_counter(const std::vector<Cell>& cells) {
   return cells.size() > 1 && cells[0].reply == cells[1].reply;
 }
 
+void add_to_columns(Recording& reply, const Line& line,
+                    std::map<Column, std::vector<Cell>>& columns) {
+  // In a row of numbers, all are of one kind.
+  const bool is_row = words_of(line).size() < 3 && numbers_of(line).size() > 3 &&
+                      std::ranges::count(line, "=", &Token::text) == 0;
+  Words before;
+  std::size_t distance = 0;
+  for (auto token = line.begin(); token != line.end(); ++token) {
+    if (token->is_word() && !has(words_of(reply.typed), token->text)) {
+      before = {before.empty() ? "" : before.back(), token->text};
+      distance = 0;
+    } else if (token->is_number()) {
+      const bool is_last = numbers_of({token + 1, line.end()}).empty();
+      columns[{before, is_row ? 0 : distance++}].push_back({&reply, &*token, is_last || is_row});
+    }
+  }
+}
+
 void mark_numbers(const Recordings& replies) {
   std::map<Column, std::vector<Cell>> columns;
   std::set<const Recording*> with_numbers;
   for (Recording* reply : replies) {
     for (const Line& line : reply->lines) {
-      // In a row of numbers, all are of one kind.
-      const bool is_row = words_of(line).size() < 3 && numbers_of(line).size() > 3 &&
-                          std::ranges::count(line, "=", &Token::text) == 0;
-      Words before;
-      std::size_t distance = 0;
-      for (auto token = line.begin(); token != line.end() && !reply->is_complaint; ++token) {
-        if (token->is_word() && !has(words_of(reply->typed), token->text)) {
-          before = {before.empty() ? "" : before.back(), token->text};
-          distance = 0;
-        } else if (token->is_number()) {
-          const bool is_last = numbers_of({token + 1, line.end()}).empty();
-          columns[{before, is_row ? 0 : distance++}].push_back({reply, &*token, is_last || is_row});
-          with_numbers.insert(reply);
-        }
+      if (!reply->is_complaint && !numbers_of(line).empty()) {
+        add_to_columns(*reply, line, columns);
+        with_numbers.insert(reply);
       }
     }
   }

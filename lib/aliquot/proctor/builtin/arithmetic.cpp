@@ -154,8 +154,7 @@ Assignment arith_assignment() {
   return arith;
 }
 
-template <Kind kind>
-std::vector<Case> arithmetic_cases() {
+std::vector<Case> arithmetic_cases(Kind kind) {
   std::vector<Case> all;
   for (const Sum& sum : sums) {
     for (const int miss : misses) {
@@ -175,16 +174,17 @@ std::vector<Case> arithmetic_cases() {
   return all;
 }
 
-template <Kind kind>
+template <Kind GameKind>
 std::unique_ptr<Game> arithmetic_model(std::string_view /*output*/) {
-  return std::make_unique<shoeduel::Arithmetic>(kind);
+  return std::make_unique<shoeduel::Arithmetic>(GameKind);
 }
 
 }  // namespace
 
-const BuiltinGame sum_game{"sum", sum_assignment, arithmetic_cases<Kind::sum>,
+const BuiltinGame sum_game{"sum", sum_assignment, [] { return arithmetic_cases(Kind::sum); },
                            arithmetic_model<Kind::sum>};
-const BuiltinGame arith_game{"arith", arith_assignment, arithmetic_cases<Kind::arith>,
+const BuiltinGame arith_game{"arith", arith_assignment,
+                             [] { return arithmetic_cases(Kind::arith); },
                              arithmetic_model<Kind::arith>};
 
 }  // namespace aliquot::proctor

@@ -50,6 +50,7 @@ Rule validation_rule(int divisor) {
 Assignment flarsheim_assignment() {
   // Out of order, so that a program's count of its rounds cannot pass for its result.
   std::vector<Example> numbers;
+  numbers.reserve(flarsheim::highest);
   for (int i = 0; i < flarsheim::highest; ++i) {
     numbers.push_back(flarsheim_example({remainders((57 + 89 * i) % 100 + 1), {"N"}}, false));
   }

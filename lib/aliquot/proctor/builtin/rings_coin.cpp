@@ -44,12 +44,20 @@ struct Flips {
   bool has_said_why = false;
   std::optional<Finding> coin_fault{};
   std::optional<Finding> later_fault{};
+  std::map<std::string, PlayedGame> games{};  ///< the latest for each yes
 };
 
+/// The fault of a program that announces one side of its coin and acts on the other.
+Finding describe_wrong_side(const PlayedGame& game, std::size_t turn, bool plays_on) {
+  if (plays_on) {
+    return finding_at(Verdict::fail, "says that it is too tired, but plays on", game, turn,
+                      "it ends");
+  }
+  return finding_at(Verdict::fail, "says \"here we go\", but does not play", game, turn,
+                    "it asks for a new min");
+}
+
 void watch(const PlayedGame& game, const std::string& yes, Grader& grader, Flips& flips) {
-  const auto fail = [&](std::size_t turn, std::string message, std::string expected) {
-    return finding_at(Verdict::fail, std::move(message), game, turn, std::move(expected));
-  };
   std::vector<Side> sides;
   for (std::size_t round = 0;
        round < most_flips && game.turn_of[4 * round + 3] && !flips.coin_fault; ++round) {
@@ -69,9 +77,7 @@ void watch(const PlayedGame& game, const std::string& yes, Grader& grader, Flips
     if (!plays_on && (game.broke_down() || game.fault.value().kind == Fault::Kind::misplaced)) {
       flips.coin_fault = describe_fault(game, grader.outline());
     } else if (std::ranges::count(said, plays_on ? Side::tired : Side::ok) > 0) {
-      flips.coin_fault =
-          plays_on ? fail(turn, "says that it is too tired, but plays on", "it ends")
-                   : fail(turn, "says \"here we go\", but does not play", "it asks for a new min");
+      flips.coin_fault = describe_wrong_side(game, turn, plays_on);
     } else if (plays_on && round < 2 && !flips.later_fault && !counts_rightly(game, round + 1)) {
       flips.later_fault = describe_result(game, {Outcome::wrong, 4 * round + 6}, grader.outline());
     }
@@ -79,6 +85,29 @@ void watch(const PlayedGame& game, const std::string& yes, Grader& grader, Flips
   if (!sides.empty() && !flips.coin_fault) {
     grader.add_wording(rings_example(yes_to_all(yes), sides), game);
   }
+}
+
+/// Plays with y and with Y, until both have been heard and both sides have shown.
+Flips watch_games(Grader& grader) {
+  const PlayedGame& first = grader.first_game();
+  Flips flips{
+      words_of(tokenise(first.conversation.turns[first.turn_of.back().value_or(0) + 1].printed))};
+  for (int tries = 0; tries < quick_games / 2 + later_seconds && !(flips.coin_fault && tries > 0);
+       ++tries) {
+    const bool has_both_sides = flips.has_played_on && flips.has_stopped;
+    if (has_both_sides && (flips.heard.size() == 2 || tries >= quick_games / 2)) {
+      break;
+    }
+    if (tries >= quick_games / 2) {
+      std::this_thread::sleep_for(std::chrono::seconds(1));
+    }
+    for (const std::string yes : {"y", "Y"}) {
+      const std::optional<Finding> known = std::exchange(flips.coin_fault, std::nullopt);
+      watch(flips.games[yes] = grader.play(rings_example(yes_to_all(yes))), yes, grader, flips);
+      flips.coin_fault = known ? known : flips.coin_fault;
+    }
+  }
+  return flips;
 }
 
 /// A no that it takes for a yes shows only when the coin falls on ok, so every game is searched.
@@ -127,27 +156,10 @@ void check_coin(Grader& grader) {
     return;
   }
 
-  Flips flips{words_of(tokenise(first.conversation.turns[*first.turn_of.back() + 1].printed))};
-  std::map<std::string, PlayedGame> games;
-  for (int tries = 0; tries < quick_games / 2 + later_seconds && !(flips.coin_fault && tries > 0);
-       ++tries) {
-    const bool has_both_sides = flips.has_played_on && flips.has_stopped;
-    if (has_both_sides && (flips.heard.size() == 2 || tries >= quick_games / 2)) {
-      break;
-    }
-    if (tries >= quick_games / 2) {
-      std::this_thread::sleep_for(std::chrono::seconds(1));
-    }
-    for (const std::string yes : {"y", "Y"}) {
-      const std::optional<Finding> known = std::exchange(flips.coin_fault, std::nullopt);
-      watch(games[yes] = grader.play(rings_example(yes_to_all(yes))), yes, grader, flips);
-      flips.coin_fault = known ? known : flips.coin_fault;
-    }
-  }
-
+  Flips flips = watch_games(grader);
   const auto after_yes = [&](Verdict verdict, const std::string& yes, std::string message) {
-    return finding_at(verdict, std::move(message), games[yes],
-                      games[yes].turn_of[3].value_or(0) + 1,
+    return finding_at(verdict, std::move(message), flips.games[yes],
+                      flips.games[yes].turn_of[3].value_or(0) + 1,
                       fmt::format("{}\nor: {}", rings::here_we_go, rings::too_tired));
   };
   if (flips.coin_fault) {

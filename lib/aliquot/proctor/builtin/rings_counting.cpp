@@ -161,13 +161,7 @@ Finding describe_count(const Count& count, const Outline& outline) {
                     game, *turn, excerpt(model.substr(0, model.rfind('\n'))), wrong_line);
 }
 
-}  // namespace
-
-bool counts_rightly(const PlayedGame& game, std::size_t round) {
-  return !first_wrong(count_in(game, round), 0);
-}
-
-void check_counting(Grader& grader) {
+std::vector<Count> counts_played(Grader& grader) {
   std::vector<Count> counts;
   for (const std::string_view id : rule_ids) {
     for (const Trial& trial : grader.trials(id)) {
@@ -176,6 +170,17 @@ void check_counting(Grader& grader) {
       }
     }
   }
+  return counts;
+}
+
+}  // namespace
+
+bool counts_rightly(const PlayedGame& game, std::size_t round) {
+  return !first_wrong(count_in(game, round), 0);
+}
+
+void check_counting(Grader& grader) {
+  const std::vector<Count> counts = counts_played(grader);
   const Rules broken = fewest_broken(counts);
   for (std::size_t bit = 0; bit < rule_ids.size(); ++bit) {
     const Rules rule = 1U << bit;

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <set>
 
+#include <range/v3/view/reverse.hpp>
+
 #include "aliquot/proctor/judge/sample.hpp"
 
 // Many results on lines of one wording are a list. All its items must come in order, and no others
@@ -80,8 +82,8 @@ std::optional<std::size_t> first_wrong_line(const Sample& sample, const Line& wa
   }
   std::set<std::size_t> matched;
   std::size_t start = end;
-  for (auto token = wanted.rbegin(); token != wanted.rend(); ++token) {
-    while (!is_match(*items[--start].token, *token)) {
+  for (const Token& token : ranges::views::reverse(wanted)) {
+    while (!is_match(*items[--start].token, token)) {
     }
     matched.insert(start);
   }

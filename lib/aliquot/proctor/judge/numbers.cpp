@@ -130,7 +130,7 @@ void check_number(Sample& sample, const ExpectedResult& result, const PlacedNumb
   std::optional<std::size_t> shown =
       changing != sample.numbers.end() ? std::optional(changing->line) : std::nullopt;
   for (std::size_t line = 0; votes.usual && line < sample.lines.size(); ++line) {
-    const Words& lead = std::get<Words>(*votes.usual);
+    const auto& lead = std::get<Words>(*votes.usual);
     shown =
         !lead.empty() && std::ranges::mismatch(lead, words_of(sample.lines[line])).in1 == lead.end()
             ? line

@@ -111,6 +111,10 @@ bool names_the_answer(std::span<const Token> rest) {
          (has_any({rest[2].text}, {"is", "was", ":", "="}) || rest[2].is_number());
 }
 
+const Name& other_of_two(const std::set<Name>& names, const Name& name) {
+  return *names.begin() == name ? *names.rbegin() : *names.begin();
+}
+
 /// A cue that is denied, as in "not even", stands for the other of two results, or else for none.
 std::vector<Cue> find_cues(const Lines& lines, const std::map<Words, Cue>& known,
                            const std::set<Name>& names) {
@@ -129,9 +133,7 @@ std::vector<Cue> find_cues(const Lines& lines, const std::map<Words, Cue>& known
             !names_the_answer(line.subspan(at)) && (!is_denied || names.size() == 2)) {
           Cue& cue = found.emplace_back(match->second);
           cue.line = index;
-          cue.result = !is_denied                     ? cue.result
-                       : *names.begin() == cue.result ? *names.rbegin()
-                                                      : *names.begin();
+          cue.result = is_denied ? other_of_two(names, cue.result) : cue.result;
         }
       }
     }

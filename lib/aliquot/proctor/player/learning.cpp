@@ -20,12 +20,12 @@ int support_for(const PlayedGame& game, std::size_t turn, const Outline& outline
   const Line prompt = prompt_line(tokenise(game.conversation.turns[turn].printed));
   const Question& taken = outline.questions()[role.question];
   bool beats_all = true;
-  for (const Question& other : outline.questions()) {
-    if (&other != &taken && !points_to(prompt, taken, other)) {
-      if (points_to(prompt, other, taken)) {
+  for (const Question& rival : outline.questions()) {
+    if (&rival != &taken && !points_to(prompt, taken, rival)) {
+      if (points_to(prompt, rival, taken)) {
         return -1;
       }
-      beats_all = beats_all && !points_to(taken.prompt, taken, other);
+      beats_all = beats_all && !points_to(taken.prompt, taken, rival);
     }
   }
   return beats_all && points_to(prompt, taken, {}) ? 1 : 0;

@@ -98,6 +98,7 @@ std::vector<std::shared_ptr<const PlayedGame>> Program::play_side_by_side(
                                  [&] { return play(script); }));
   }
   std::vector<std::shared_ptr<const PlayedGame>> games;
+  games.reserve(running.size());
   for (std::future<PlayedGame>& game : running) {
     games.push_back(std::make_shared<PlayedGame>(game.get()));
   }

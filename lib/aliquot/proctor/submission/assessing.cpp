@@ -32,7 +32,7 @@ std::vector<const SourceFile*> main_files(const Sources& sources) {
       (file.language->has_main(file.text) ? mains : others).push_back(&file);
     }
   }
-  std::ranges::stable_partition(mains, [](const SourceFile* file) {
+  std::stable_partition(mains.begin(), mains.end(), [](const SourceFile* file) {
     return mentions_any(file->text, {"input", "stdin", "scanf", "cin", "System.in", "readline"});
   });
   return mains.empty() ? others : mains;
@@ -161,6 +161,7 @@ std::vector<std::vector<const BuiltProgram*>> choose_programs(
     parts.push_back(lower_case((std::filesystem::path(part.name) / "").parent_path().filename()));
   }
   std::vector<Candidate> candidates;
+  candidates.reserve(programs.size());
   for (const BuiltProgram& program : programs) {
     candidates.push_back(try_briefly(homework, program, options));
   }

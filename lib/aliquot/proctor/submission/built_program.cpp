@@ -20,19 +20,18 @@ Conversation without_temporary_names(Conversation build) {
 BuiltProgram::BuiltProgram(const std::filesystem::path& submission, const SourceFile& main,
                            const Sources& all, const Tools& tools, Duration timeout)
     : path_(main.path), tools_(tools), sandbox_(submission, tools.readable) {
-  const std::vector<Recipe> recipes = main.language->recipes(main, all);
-  for (auto recipe = recipes.begin(); recipe != recipes.end(); ++recipe) {
-    if (std::find(recipes.begin(), recipe, *recipe) != recipe) {
+  const std::vector<BuildPlan> plans = main.language->plans(main, all);
+  for (auto plan = plans.begin(); plan != plans.end(); ++plan) {
+    if (std::find(plans.begin(), plan, *plan) != plan) {
       continue;
     }
-    recipe_ = *recipe;
-    for (const SourceFile& file : recipe_.extra_files) {
+    plan_ = *plan;
+    for (const SourceFile& file : plan_.extra_files) {
       std::filesystem::remove_all(sandbox_.path() / file.path);
       save_text(sandbox_.path() / file.path, file.text);
     }
-    const Conversation build = recipe_.build.empty()
-                                   ? Conversation()
-                                   : sandbox_.build(command_for(recipe_.build), timeout);
+    const Conversation build =
+        plan_.build.empty() ? Conversation() : sandbox_.build(command_for(plan_.build), timeout);
     if (build.is_clean()) {
       failed_build_.reset();
       return;
@@ -50,12 +49,12 @@ Command BuiltProgram::command_for(std::vector<std::string> words) const {
   if (const auto tool = tools_.paths.find(words.front()); tool != tools_.paths.end()) {
     words.front() = tool->second;
   }
-  return {std::move(words), path_.parent_path(), recipe_.environment};
+  return {std::move(words), path_.parent_path(), plan_.environment};
 }
 
 Runner BuiltProgram::runner() const {
   return [this](const Keyboard& keyboard, const RunOptions& options) {
-    return sandbox_.converse(command_for(recipe_.run), keyboard, options);
+    return sandbox_.converse(command_for(plan_.run), keyboard, options);
   };
 }
 

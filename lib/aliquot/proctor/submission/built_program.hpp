@@ -8,7 +8,7 @@
 
 namespace aliquot::proctor {
 
-/// One program of a submission, built in a sandbox of its own by the first recipe that works.
+/// One program of a submission, built in a sandbox of its own by the first plan that works.
 class BuiltProgram {
  public:
   /// `tools` must outlive it. Throws CannotStart.
@@ -18,11 +18,11 @@ class BuiltProgram {
   /// Its main file, within the submission.
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
-  /// The run of the first recipe's build, if none worked.
+  /// The run of the first plan's build, if none worked.
   [[nodiscard]] const std::optional<Conversation>& failed_build() const { return failed_build_; }
 
   /// What its student would type to run it.
-  [[nodiscard]] const std::string& shown_command() const { return recipe_.shown; }
+  [[nodiscard]] const std::string& shown_command() const { return plan_.shown; }
 
   /// Valid for as long as this object.
   [[nodiscard]] Runner runner() const;
@@ -33,7 +33,7 @@ class BuiltProgram {
   std::filesystem::path path_;
   const Tools& tools_;
   Sandbox sandbox_;
-  Recipe recipe_;
+  BuildPlan plan_;
   std::optional<Conversation> failed_build_;
 };
 

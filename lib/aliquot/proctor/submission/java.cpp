@@ -102,10 +102,10 @@ std::vector<JavaFile> java_files_for(const SourceFile& main, const Sources& all)
 
 bool has_java_main(std::string_view text) { return !read_java(text).main_class.empty(); }
 
-std::vector<Recipe> java_recipes(const SourceFile& main, const Sources& all) {
+std::vector<BuildPlan> java_plans(const SourceFile& main, const Sources& all) {
   constexpr std::size_t longest_class_name = 200;
   const std::vector<JavaFile> files = java_files_for(main, all);
-  Recipe recipe;
+  BuildPlan plan;
   std::vector<std::string> names;
   for (const JavaFile& file : files) {
     SourceFile source = *file.source;
@@ -114,22 +114,22 @@ std::vector<Recipe> java_recipes(const SourceFile& main, const Sources& all) {
       source.path.replace_filename(file.public_class + ".java");
     }
     names.push_back(argument_for(source.path, main));
-    recipe.extra_files.push_back(std::move(source));
+    plan.extra_files.push_back(std::move(source));
   }
   const std::string start = files.front().package + files.front().main_class;
 
   // A small machine that starts quickly, and fits the limits of confinement on any computer.
-  recipe.build = {"javac", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", ".classes"};
-  recipe.run = {"java", "-cp", ".classes:."};
+  plan.build = {"javac", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", ".classes"};
+  plan.run = {"java", "-cp", ".classes:."};
   for (const std::string option : {"-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
                                    "-XX:-UsePerfData", "-Djava.io.tmpdir=."}) {
-    recipe.build.push_back("-J" + option);
-    recipe.run.push_back(option);
+    plan.build.push_back("-J" + option);
+    plan.run.push_back(option);
   }
-  recipe.build.insert(recipe.build.end(), names.begin(), names.end());
-  recipe.run.push_back(start);
-  recipe.shown = fmt::format("(javac -d . {} && java {})", shell_words(names), shell_word(start));
-  return {recipe};
+  plan.build.insert(plan.build.end(), names.begin(), names.end());
+  plan.run.push_back(start);
+  plan.shown = fmt::format("(javac -d . {} && java {})", shell_words(names), shell_word(start));
+  return {plan};
 }
 
 }  // namespace aliquot::proctor

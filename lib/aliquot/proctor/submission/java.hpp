@@ -12,6 +12,6 @@ bool has_java_main(std::string_view text);
 
 /// Compiles the main file and those that declare the classes it uses, each under the name that
 /// javac demands. Of two files that declare a class, the one nearer to the main file is taken.
-std::vector<Recipe> java_recipes(const SourceFile& main, const Sources& all);
+std::vector<BuildPlan> java_plans(const SourceFile& main, const Sources& all);
 
 }  // namespace aliquot::proctor

@@ -20,10 +20,13 @@ bool is_script(std::string_view /*text*/) { return true; }
 
 bool has_c_main(std::string_view text) {
   const std::vector<std::string_view> tokens = code_tokens(text);
-  return !std::ranges::search(tokens, std::array<std::string_view, 2>{"main", "("}).empty();
+  const auto is_main = [](std::string_view name, std::string_view next) {
+    return name == "main" && next == "(";
+  };
+  return std::ranges::adjacent_find(tokens, is_main) != tokens.end();
 }
 
-std::vector<Recipe> python_recipes(const SourceFile& main, const Sources& /*all*/) {
+std::vector<BuildPlan> python_plans(const SourceFile& main, const Sources& /*all*/) {
   const std::string file = argument_for(main.path, main);
   // An IDE puts the project's folder on the path, and that may be any folder above the file.
   std::vector<std::string> above{"."};
@@ -36,15 +39,16 @@ std::vector<Recipe> python_recipes(const SourceFile& main, const Sources& /*all*
            {fmt::format("PYTHONPATH={}", fmt::join(above, ":")), "PYTHON_COLORS=0"}}};
 }
 
-std::vector<Recipe> node_recipes(const SourceFile& main, const Sources& /*all*/) {
+std::vector<BuildPlan> node_plans(const SourceFile& main, const Sources& /*all*/) {
   const std::string file = argument_for(main.path, main);
   return {{{}, {"node", file}, "node " + shell_word(file)}};
 }
 
 /// C or C++. The main file is tried with the files beside it that have no `main`; then alone, since
 /// it may include them; then with those of all folders; and last by a newer standard.
-std::vector<Recipe> compiler_recipes(const SourceFile& main, const Sources& all,
-                                     const std::string& standard, const std::string& newer) {
+std::vector<BuildPlan> compiler_plans(const SourceFile& main, const Sources& all,
+                                      const std::string& standard, const std::string& newer) {
+  const std::string& compiler = main.language->tools.front();
   std::vector<std::string> beside;
   std::vector<std::string> anywhere;
   std::set<std::string> includes;
@@ -57,25 +61,25 @@ std::vector<Recipe> compiler_recipes(const SourceFile& main, const Sources& all,
       beside.insert(beside.end(), is_beside ? 1 : 0, anywhere.back());
     }
   }
-  const auto recipe = [&](const std::vector<std::string>& others, const std::string& version) {
-    std::vector<std::string> words{main.language->tools.front(), argument_for(main.path, main)};
+  const auto plan = [&](const std::vector<std::string>& others, const std::string& version) {
+    std::vector<std::string> words{compiler, argument_for(main.path, main)};
     words.insert(words.end(), others.begin(), others.end());
     words.insert(words.end(), includes.begin(), includes.end());
     words.emplace_back("-lm");
     const std::string shown = fmt::format("({} && ./a.out)", shell_words(words));
     words.insert(words.end(), {"-w", "-pthread", "-std=" + version});
-    return Recipe{words, {"./a.out"}, shown};
+    return BuildPlan{words, {"./a.out"}, shown};
   };
-  return {recipe(beside, standard), recipe({}, standard), recipe(anywhere, standard),
-          recipe(beside, newer)};
+  return {plan(beside, standard), plan({}, standard), plan(anywhere, standard),
+          plan(beside, newer)};
 }
 
-std::vector<Recipe> c_recipes(const SourceFile& main, const Sources& all) {
-  return compiler_recipes(main, all, "gnu17", "gnu2x");
+std::vector<BuildPlan> c_plans(const SourceFile& main, const Sources& all) {
+  return compiler_plans(main, all, "gnu17", "gnu2x");
 }
 
-std::vector<Recipe> cpp_recipes(const SourceFile& main, const Sources& all) {
-  return compiler_recipes(main, all, "gnu++17", "gnu++2a");
+std::vector<BuildPlan> cpp_plans(const SourceFile& main, const Sources& all) {
+  return compiler_plans(main, all, "gnu++17", "gnu++2a");
 }
 
 }  // namespace
@@ -84,15 +88,15 @@ const std::vector<Language>& languages() {
   // clang-format off
   static const std::vector<Language> table{
       {"Python", {".py", ".pyw"}, {"python3"}, {"-I", "-c", "import sys; print(sys.executable)"},
-       "import random", is_script, python_recipes},
+       "import random", is_script, python_plans},
       {"C", {".c"}, {"cc"}, {},
-       "#include <stdio.h>\nint main(void) { return 0; }", has_c_main, c_recipes},
+       "#include <stdio.h>\nint main(void) { return 0; }", has_c_main, c_plans},
       {"C++", {".cpp", ".cc", ".cxx", ".c++"}, {"c++"}, {},
-       "#include <cstdio>\nint main() {}", has_c_main, cpp_recipes},
+       "#include <cstdio>\nint main() {}", has_c_main, cpp_plans},
       {"Java", {".java"}, {"javac", "java"}, {},
-       "class Sample { public static void main(String[] a) {} }", has_java_main, java_recipes},
+       "class Sample { public static void main(String[] a) {} }", has_java_main, java_plans},
       {"JavaScript", {".js", ".mjs", ".cjs"}, {"node"}, {"-p", "process.execPath"},
-       "require('readline')", is_script, node_recipes},
+       "require('readline')", is_script, node_plans},
   };
   // clang-format on
   return table;

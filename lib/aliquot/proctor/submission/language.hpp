@@ -10,20 +10,20 @@
 namespace aliquot::proctor {
 
 /// One way to build and run a program. Both commands run in the folder of its main file.
-struct Recipe {
+struct BuildPlan {
   std::vector<std::string> build;  ///< empty if there is nothing to build
   std::vector<std::string> run;
   std::string shown;  ///< what the student would type in a shell to the same effect
   std::vector<std::string> environment{};
   Sources extra_files{};  ///< to be written before the build
 
-  bool operator==(const Recipe& other) const { return build == other.build && run == other.run; }
+  bool operator==(const BuildPlan& other) const { return build == other.build && run == other.run; }
 };
 
 struct Language {
   std::string_view name;
   std::vector<std::string_view> extensions;
-  std::vector<std::string> tools;  ///< the commands that its recipes need
+  std::vector<std::string> tools;  ///< the commands that its plans need
 
   /// Arguments that make the first tool print its own path, if it may be a slow wrapper.
   std::vector<std::string> print_path;
@@ -35,7 +35,7 @@ struct Language {
   bool (*has_main)(std::string_view text);
 
   /// The ways to build the program that starts in `main`, the likeliest first.
-  std::vector<Recipe> (*recipes)(const SourceFile& main, const Sources& all);
+  std::vector<BuildPlan> (*plans)(const SourceFile& main, const Sources& all);
 };
 
 const std::vector<Language>& languages();

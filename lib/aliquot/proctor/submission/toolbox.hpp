@@ -19,7 +19,7 @@ class MissingTool : public Error {
 
 /// A language's compiler or interpreter, as it is installed here.
 struct Tools {
-  std::map<std::string, std::filesystem::path> paths;  ///< by the name that recipes use
+  std::map<std::string, std::filesystem::path> paths;  ///< by the name that plans use
   Paths readable;                                      ///< what its programs may read
 };
 
