@@ -5,7 +5,8 @@ endif()
 
 set(environment ALIQUOT_BIN=${CMAKE_BINARY_DIR}/bin)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
-  list(APPEND environment ALIQUOT_SANITIZED=1)
+  # By default the sanitizer holds on to 256 MB of freed memory, which slows each of proctor's forks.
+  list(APPEND environment ALIQUOT_SANITIZED=1 ASAN_OPTIONS=quarantine_size_mb=8)
 endif()
 
 # Each end-to-end file is one test, and finds the built tools through ALIQUOT_BIN.
