@@ -36,8 +36,7 @@ struct Arguments {
   std::map<std::string, std::string, std::less<>> options;  ///< by long name
   std::map<std::string, std::vector<std::string>> lists;    ///< all values of options that repeat
   std::vector<std::string> operands;
-  std::optional<std::size_t>
-      before_dashes;  ///< how many operands stand before `--`, if it is there
+  std::optional<std::size_t> before_dashes;  ///< how many operands stand before a `--`
 
   [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
 
@@ -60,6 +59,7 @@ struct Arguments {
 
   /// The command as it stands, less the options named.
   [[nodiscard]] std::string without(std::initializer_list<std::string_view> dropped) const;
+  [[nodiscard]] std::string as_given() const { return without({}); }
 
   /// Throws a UsageError if both options are given.
   void forbid_together(std::string_view kept, std::string_view dropped) const;

@@ -86,7 +86,7 @@ Status play_flags(Game& game, const Arguments& arguments, Console& console) {
     }
   }
   if (!missing.empty()) {
-    throw UsageError("the round needs " + missing, arguments.without({}) + examples);
+    throw UsageError("the round needs " + missing, arguments.as_given() + examples);
   }
   return game.play_round(console, Fields(layout, fields, {console.settings().decimal}));
 }

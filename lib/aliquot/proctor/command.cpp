@@ -99,7 +99,7 @@ std::size_t take_word(Arguments& arguments, std::string_view kind,
   arguments.take_subcommand();
   if (found == words.end()) {
     throw UsageError(fmt::format("unknown {} {}; {}", kind, quote(word), choices),
-                     arguments.without({}));
+                     arguments.as_given());
   }
   return static_cast<std::size_t>(found - words.begin());
 }

@@ -82,7 +82,7 @@ Status work(Arguments& arguments, Streams& streams) {
   const std::optional<Direction> direction = choose_direction(arguments);
   Rings game(choose_coin(arguments), direction);
   if (direction && wants_whole_game(game.layout(), arguments)) {
-    throw UsageError("the round needs --max", arguments.without({}) + " --max 12");
+    throw UsageError("the round needs --max", arguments.as_given() + " --max 12");
   }
   if (arguments.operands.size() == 1 && could_be_number(arguments.operands.front()) &&
       !arguments.has("batch") && !arguments.has("max")) {

@@ -15,7 +15,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Verdict, {{Verdict::fail, "fail"},
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, answers, screen, expected, ending, crash, command)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, verdict, message, evidence, rounds_earned,
                                    rounds_possible)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assessment, findings, obstacle, details, doubt, remarks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assessment, findings, why_not_run, error_output, doubt, remarks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SampleGame, part, program, screen)
 
 namespace {

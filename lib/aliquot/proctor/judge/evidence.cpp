@@ -84,7 +84,7 @@ std::string describe_refusal(const PlayedGame& game, std::size_t exchange, const
 
 std::string describe_early_end(const PlayedGame& game, std::size_t exchange,
                                const Outline& outline) {
-  if (game.roles.empty()) {
+  if (game.asked_nothing()) {
     return how_it_ended(game) + " before it asked anything";
   }
   const std::string last =

@@ -42,9 +42,9 @@ struct Finding {
 /// What was found about one program.
 struct Assessment {
   std::vector<Finding> findings;  ///< one for each rule, in the assignment's order
-  std::string obstacle{};  ///< why no game could be played, if so, as in "the build exited with..."
-  std::string details{};   ///< the compiler's or the interpreter's message
-  std::string doubt{};     ///< why a person should check the whole mark, if so
+  std::string why_not_run{};      ///< empty if it ran; else as in "the build exited with..."
+  std::string error_output{};     ///< the compiler's or the interpreter's message
+  std::string doubt{};            ///< why a person should check the whole mark, if so
   std::vector<std::string> remarks{};
 };
 
@@ -60,8 +60,8 @@ struct Mark {
 struct Grade {
   std::string submission;
   std::vector<Mark> marks;
-  std::string obstacle{};
-  std::string details{};
+  std::string why_not_run{};
+  std::string error_output{};
   std::string doubt{};
   std::vector<std::string> remarks{};
   std::optional<Number> total{};  ///< a person's mark for the whole, in place of the rules' sum

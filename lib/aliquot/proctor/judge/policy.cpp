@@ -78,7 +78,7 @@ Grader::Grader(const Assignment& assignment, const Runner& runner, const JudgeOp
 }
 
 Assessment Grader::assess() && {
-  if (const PlayedGame& first = first_game(); first.roles.empty()) {
+  if (const PlayedGame& first = first_game(); first.asked_nothing()) {
     Assessment none = not_run(assignment_, describe_no_start(first.conversation),
                               excerpt(first.conversation.output() + first.crash.value_or("")));
     if (first.conversation.is_clean() || first.conversation.hit_limit()) {
@@ -504,19 +504,20 @@ Assessment assess(const Assignment& assignment, const Runner& runner, const Judg
 int resemblance(const Assignment& assignment, const Runner& runner, const JudgeOptions& options) {
   const Grader grader(assignment, runner, options);
   const PlayedGame& game = grader.first_game();
-  return game.roles.empty() ? 0 : std::max(fit_of(game, grader.outline()) + 10, 1);
+  return game.asked_nothing() ? 0 : std::max(fit_of(game, grader.outline()) + 10, 1);
 }
 
-Assessment not_run(const Assignment& assignment, std::string obstacle, std::string details) {
-  std::vector<Finding> findings(assignment.rules.size(), {Verdict::fail, obstacle});
-  return {std::move(findings), std::move(obstacle), std::move(details)};
+Assessment not_run(const Assignment& assignment, std::string why_not_run,
+                   std::string error_output) {
+  std::vector<Finding> findings(assignment.rules.size(), {Verdict::fail, why_not_run});
+  return {std::move(findings), std::move(why_not_run), std::move(error_output)};
 }
 
 Grade award_points(const Assignment& assignment, Assessment assessment, bool partial) {
   Grade grade{"",
               {},
-              std::move(assessment.obstacle),
-              std::move(assessment.details),
+              std::move(assessment.why_not_run),
+              std::move(assessment.error_output),
               std::move(assessment.doubt),
               std::move(assessment.remarks)};
   for (std::size_t i = 0; i < assignment.rules.size(); ++i) {

@@ -14,6 +14,15 @@
 
 // What is tried again, which rule pays for which fault, when a person must look, and what it all
 // comes to in points. The checks themselves are in results.hpp, flow.hpp and wording.hpp.
+//
+// One fault costs one rule. Take a Flarsheim that names 59 in place of 58:
+//
+//   if it does so...                   it fails
+//   in a game of one plain round       number
+//   only after a refused answer        the rule that validates that answer
+//   only in a second round             again
+//
+// So a round that goes wrong in a longer game is played again by itself, to see which it is.
 namespace aliquot::proctor {
 
 /// Plays the assignment against a program, and judges every rule.
@@ -24,7 +33,8 @@ Assessment assess(const Assignment& assignment, const Runner& runner, const Judg
 int resemblance(const Assignment& assignment, const Runner& runner, const JudgeOptions& options);
 
 /// For a program that cannot be run: every rule fails.
-Assessment not_run(const Assignment& assignment, std::string obstacle, std::string details = {});
+Assessment not_run(const Assignment& assignment, std::string why_not_run,
+                   std::string error_output = {});
 
 /// Turns findings into points. With `partial`, a failed rule earns the share of its rounds.
 Grade award_points(const Assignment& assignment, Assessment assessment, bool partial);

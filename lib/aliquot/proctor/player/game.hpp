@@ -38,6 +38,7 @@ struct PlayedGame {
   /// For a program that reads all its input before it prints: its output, round by round.
   std::vector<std::string> round_outputs{};
 
+  [[nodiscard]] bool asked_nothing() const { return roles.empty(); }
   [[nodiscard]] bool broke_down() const { return crash || conversation.hit_limit(); }
   [[nodiscard]] bool met_end_of_input() const;
 

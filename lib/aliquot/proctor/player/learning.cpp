@@ -136,7 +136,7 @@ PlayedGame find_first_game(const Outline& outline, std::span<const Script> scrip
     }
     const bool got_through =
         took_all_answers(*best, outline) && !(best->fault && best->broke_down());
-    if (got_through || best->roles.empty()) {
+    if (got_through || best->asked_nothing()) {
       break;
     }
   }

@@ -48,9 +48,9 @@ class StudentReport final : public Report {
     Writer& out = context_.out;
     const bool was_tried = !std::ranges::all_of(
         grade.marks, [&](const Mark& mark) { return is_untried(grade, mark); });
-    if (!grade.obstacle.empty()) {
-      out << grade.obstacle << '\n'
-          << labelled("message", grade.details) << (was_tried ? "\n" : "");
+    if (!grade.why_not_run.empty()) {
+      out << grade.why_not_run << '\n'
+          << labelled("message", grade.error_output) << (was_tried ? "\n" : "");
     }
     if (was_tried) {
       write_rules(grade);
@@ -111,7 +111,8 @@ class ClassReport final : public Report {
     context_.out << fmt::format("{:<{}}  {:>7}  {}{}\n", printable(grade.submission), width_,
                                 fraction(grade.score(), grade.max_score()),
                                 painted(grade.verdict(), colour_, why.empty() ? 0 : 8), why);
-    context_.out << labelled("message", grade.details.substr(0, grade.details.find('\n', 160)));
+    context_.out << labelled("message",
+                             grade.error_output.substr(0, grade.error_output.find('\n', 160)));
     for (std::size_t i = 0; i < grade.marks.size(); ++i) {
       ++tallies_[i][static_cast<std::size_t>(grade.marks[i].finding.verdict)];
     }
@@ -148,7 +149,7 @@ std::unique_ptr<Report> class_report(const ReportContext& context, bool colour) 
 bool is_untried(const Grade& grade, const Mark& mark) {
   const Finding& finding = mark.finding;
   return finding.verdict == Verdict::fail && !finding.message.empty() &&
-         grade.obstacle.find(finding.message) != std::string::npos;
+         grade.why_not_run.find(finding.message) != std::string::npos;
 }
 
 std::string fraction(const Number& score, const Number& most) {
@@ -156,7 +157,7 @@ std::string fraction(const Number& score, const Number& most) {
 }
 
 std::string summary(const Grade& grade) {
-  std::string text = grade.obstacle;
+  std::string text = grade.why_not_run;
   for (const Verdict verdict : {Verdict::fail, Verdict::blocked, Verdict::review}) {
     std::vector<std::string_view> ids = grade.rules_with(verdict);
     std::erase_if(ids, [&](std::string_view id) {

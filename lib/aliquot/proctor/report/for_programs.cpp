@@ -26,8 +26,8 @@ class JsonReport final : public Report {
       record.boolean("late", grade.is_late);
     }
     write_result(record, grade.verdict(), grade.score(), grade.max_score());
-    if (!grade.obstacle.empty()) {
-      record.string("message", with_details(grade, grade.obstacle));
+    if (!grade.why_not_run.empty()) {
+      record.string("message", with_error_output(grade, grade.why_not_run));
     }
     record.boolean("needs_review", grade.needs_review());
     if (!grade.doubt.empty()) {
@@ -42,8 +42,8 @@ class JsonReport final : public Report {
   }
 
  private:
-  static std::string with_details(const Grade& grade, const std::string& message) {
-    return grade.details.empty() ? message : message + '\n' + grade.details;
+  static std::string with_error_output(const Grade& grade, const std::string& message) {
+    return grade.error_output.empty() ? message : message + '\n' + grade.error_output;
   }
 
   // A rubric's points are short decimals, so they can be JSON numbers.
@@ -60,7 +60,7 @@ class JsonReport final : public Report {
     record.string("id", mark.id);
     write_result(record, finding.verdict, mark.score, mark.max_score);
     const std::string& message = finding.message.empty() ? mark.description : finding.message;
-    record.string("message", is_untried(grade, mark) ? with_details(grade, message) : message);
+    record.string("message", is_untried(grade, mark) ? with_error_output(grade, message) : message);
     record.array("answers", finding.evidence.answers, write_json_string);
     record.string("explanation", explain(finding.evidence));
     record.close();

@@ -172,7 +172,7 @@ void HtmlReport::add(const Grade& grade, std::span<const SampleGame> games) {
       html_name(grade.submission), html_name(grade.name), grade.is_late ? " <em>(late)</em>" : "",
       name_of(grade.needs_review() ? Verdict::review : grade.verdict()),
       fraction(grade.score(), grade.max_score()), html(summary(grade)), count_++);
-  out_ << preformatted(grade.details);
+  out_ << preformatted(grade.error_output);
   write_html_rules(out_, grade);
   for (const SampleGame& game : games) {
     if (!game.screen.empty()) {

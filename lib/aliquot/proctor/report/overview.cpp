@@ -12,7 +12,7 @@ namespace aliquot::proctor {
 namespace {
 
 std::string reason_for_review(const Grade& grade) {
-  std::vector<std::string> reasons{grade.obstacle, grade.doubt};
+  std::vector<std::string> reasons{grade.why_not_run, grade.doubt};
   for (const Mark& mark : grade.marks) {
     if (mark.finding.verdict == Verdict::review && mark.max_score.sign() > 0) {
       reasons.push_back(mark.id + ": " + mark.finding.message);
@@ -31,7 +31,7 @@ void Overview::add(const Grade& grade) {
   }
   scores.push_back(grade.score());
   max_score = grade.max_score();
-  not_run += grade.obstacle.empty() ? 0U : 1U;
+  not_run += grade.why_not_run.empty() ? 0U : 1U;
   for (const Mark& mark : grade.marks) {
     if (mark.finding.verdict == Verdict::fail && mark.max_score.sign() > 0 &&
         !is_untried(grade, mark)) {

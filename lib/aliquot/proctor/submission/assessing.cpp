@@ -94,9 +94,9 @@ Attempt attempt_part(const Assignment& part, const BuiltProgram& program,
   }
   // A library, a header of Windows, a browser, or Python 2.
   attempt.lacks_something = mentions_any(
-      assessment.details, {"No module named", "Cannot find module", "Cannot find package",
-                           ": No such file or directory", " does not exist",
-                           "prompt is not defined", "Missing parentheses in call"});
+      assessment.error_output, {"No module named", "Cannot find module", "Cannot find package",
+                                ": No such file or directory", " does not exist",
+                                "prompt is not defined", "Missing parentheses in call"});
   if (attempt.lacks_something) {
     assessment.doubt = "it needs something that this machine or the submission lacks";
   }
@@ -192,7 +192,7 @@ SubmissionResult assess_programs(const Homework& homework, const Submission& sub
       attempt.assessment.remarks.insert(attempt.assessment.remarks.begin(),
                                         fmt::format("The program graded is {}.", name));
     }
-    if (homework.bans_lists && attempt.assessment.obstacle.empty()) {
+    if (homework.bans_lists && attempt.assessment.why_not_run.empty()) {
       result.lists = check_no_lists(submission.folder(), attempt.program->path());
     }
     result.is_provisional = result.is_provisional || attempt.lacks_something;
@@ -223,7 +223,7 @@ SubmissionResult assess_sources(const Homework& homework, const Submission& subm
   SubmissionResult result = assess_programs(homework, submission, programs, options);
   Assessment& found = result.assessment;
   // A program that could not be tried matters only if the others leave something to be desired.
-  if (missing && !(found.obstacle.empty() && found.doubt.empty())) {
+  if (missing && !(found.why_not_run.empty() && found.doubt.empty())) {
     throw MissingTool(*missing);
   }
   if (mains.size() > most_programs && found.doubt.empty()) {
@@ -236,15 +236,15 @@ SubmissionResult assess_sources(const Homework& homework, const Submission& subm
 
 SubmissionResult assess_submission(const Homework& homework, const Submission& submission,
                                    Toolbox& toolbox, const JudgeOptions& options) {
-  std::string obstacle = submission.refusal();
-  if (obstacle.empty()) {
+  std::string why_not_run = submission.refusal();
+  if (why_not_run.empty()) {
     try {
       return assess_sources(homework, submission, toolbox, options);
     } catch (const CannotStart& error) {
-      obstacle = error.what();
+      why_not_run = error.what();
     }
   }
-  SubmissionResult result = nothing_run(homework, obstacle);
+  SubmissionResult result = nothing_run(homework, why_not_run);
   result.assessment.doubt = "its files could not be used";
   return result;
 }

@@ -63,7 +63,7 @@ SubmissionResult assess_command(const Homework& homework, const GivenCommand& co
   for (Finding& finding : result.assessment.findings) {
     finding.evidence.command = command_to_show(command, folder);
   }
-  if (homework.bans_lists && result.assessment.obstacle.empty()) {
+  if (homework.bans_lists && result.assessment.why_not_run.empty()) {
     const auto source = std::ranges::find_if(
         command.words, [](const std::string& word) { return language_of(word) != nullptr; });
     result.lists = check_no_lists(folder, source == command.words.end() ? "" : *source);

@@ -57,11 +57,12 @@ Assessment join_parts(const Homework& homework, std::vector<Assessment> parts) {
     return std::move(parts.front());
   }
   Assessment all{.findings = {},
-                 .obstacle = label_parts(homework, parts, &Assessment::obstacle),
+                 .why_not_run = label_parts(homework, parts, &Assessment::why_not_run),
                  .doubt = label_parts(homework, parts, &Assessment::doubt)};
   for (std::size_t i = 0; i < parts.size(); ++i) {
     std::ranges::move(parts[i].findings, std::back_inserter(all.findings));
-    all.details += (all.details.empty() || parts[i].details.empty() ? "" : "\n") + parts[i].details;
+    all.error_output += (all.error_output.empty() || parts[i].error_output.empty() ? "" : "\n") +
+                        parts[i].error_output;
     for (const std::string& remark : parts[i].remarks) {
       all.remarks.push_back(homework.parts[i].name + ": " + remark);
     }
@@ -69,11 +70,11 @@ Assessment join_parts(const Homework& homework, std::vector<Assessment> parts) {
   return all;
 }
 
-SubmissionResult nothing_run(const Homework& homework, const std::string& obstacle,
-                             std::string details) {
-  SubmissionResult result{{{}, obstacle, std::move(details)}};
+SubmissionResult nothing_run(const Homework& homework, const std::string& why_not_run,
+                             std::string error_output) {
+  SubmissionResult result{{{}, why_not_run, std::move(error_output)}};
   for (const Assignment& part : homework.parts) {
-    std::ranges::move(not_run(part, obstacle).findings,
+    std::ranges::move(not_run(part, why_not_run).findings,
                       std::back_inserter(result.assessment.findings));
   }
   return result;
@@ -82,7 +83,7 @@ SubmissionResult nothing_run(const Homework& homework, const std::string& obstac
 Grade award_points(const Homework& homework, SubmissionResult result, bool partial) {
   Assessment& assessment = result.assessment;
   if (homework.bans_lists) {
-    Finding lists = result.lists.value_or(Finding{Verdict::fail, assessment.obstacle});
+    Finding lists = result.lists.value_or(Finding{Verdict::fail, assessment.why_not_run});
     if (result.lists && !lists.message.empty()) {
       assessment.remarks.push_back("The ban on lists: " + lists.message + '.');
     }

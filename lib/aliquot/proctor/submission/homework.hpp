@@ -47,8 +47,8 @@ struct SubmissionResult {
 Assessment join_parts(const Homework& homework, std::vector<Assessment> parts);
 
 /// For a submission of which nothing can be run.
-SubmissionResult nothing_run(const Homework& homework, const std::string& obstacle,
-                             std::string details = {});
+SubmissionResult nothing_run(const Homework& homework, const std::string& why_not_run,
+                             std::string error_output = {});
 
 Grade award_points(const Homework& homework, SubmissionResult result, bool partial);
 
