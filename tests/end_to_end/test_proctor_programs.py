@@ -117,6 +117,19 @@ class Faults(Programs):
         self.assertNotIn("validate-3", out.partition("IndentationError")[0])
         self.assertIn("0/100", out)
 
+    def test_wrong_verdicts_do_not_cost_a_score_that_follows_them(self):
+        correct = (ROOT / "tests/classroom/factor/handout.py").read_text()
+        for old, new in [
+            ("number % guess != 0", "number % guess == 0 and guess not in (1, number)"),
+            ("number % guess != 0", "guess % number != 0 and guess != 1"),
+            ("judge(theirs, ", "judge(mine, "),
+        ]:
+            folder = scratch(self)
+            (folder / "main.py").write_text(correct.replace(old, new))
+            with self.subTest(new):
+                out = run("proctor", "grade", "factor", "--json", *LAUNCHERS[".py"], cwd=folder).out
+                self.assert_loses(records(out)[0], "verdict")
+
     def test_text_that_varies_by_itself_excuses_nothing(self):
         for name, score in ("factor/prints-time.py", 8), ("factor/saves-counter.py", 13):
             with self.subTest(name):

@@ -55,6 +55,20 @@ BOOST_AUTO_TEST_CASE(a_number_must_stand_in_its_usual_place) {
               });
 }
 
+BOOST_AUTO_TEST_CASE(one_number_does_not_stand_for_two_results_that_are_often_equal) {
+  check_table(
+      {{"4", "Dimes: [[0]]\nNickels: [[0]]"},
+       {"8", "Dimes: [[0]]\nNickels: [[1]]"},
+       {"16", "Dimes: [[1]]\nNickels: [[1]]"},
+       {"17", "Dimes: [[1]]\nNickels: [[1]]"}},
+      {
+          {{"0 dimes, 0 nickels", "0 dimes, 1 nickels", "1 dimes, 1 nickels", "1 dimes, 1 nickels"},
+           ""},
+          {{"0 dimes, 0 nickels", "0 dimes, 1 nickels", "1 dimes, 3 nickels", "1 dimes, 3 nickels"},
+           "fail 16, fail 17"},
+      });
+}
+
 BOOST_AUTO_TEST_CASE(one_wrong_reply_does_not_spoil_the_others_in_its_words) {
   check_table(
       {{"2024", "February: [[29]]"},

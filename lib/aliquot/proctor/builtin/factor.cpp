@@ -1,3 +1,5 @@
+#include <array>
+
 #include <fmt/format.h>
 
 #include "aliquot/proctor/builtin/model.hpp"
@@ -77,20 +79,63 @@ std::vector<Example> duels(const std::vector<Picks>& games, void (*mark_results)
   return examples;
 }
 
+/// What is typed in place of a hit and a miss.
+struct StandIns {
+  Pick for_hit;
+  Pick for_miss;
+};
+
+/// For a program that tests the wrong number, swaps number and guess, or has the test inverted.
+constexpr std::array stand_ins{StandIns{hit, {156, 25}}, StandIns{{13, 156}, miss},
+                               StandIns{miss, hit}};
+
+std::vector<Example> duels_with(const StandIns& instead, const std::vector<Picks>& games,
+                                void (*mark_results)(Example&)) {
+  std::vector<Example> examples = duels(games, mark_results);
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    Picks picks = games[i];
+    for (Pick& pick : picks) {
+      pick = pick == hit ? instead.for_hit : instead.for_miss;
+    }
+    auto step = examples[i].begin();
+    for (const std::string& answer : duel_answers(picks)) {
+      (step++)->answer = {answer};
+    }
+  }
+  return examples;
+}
+
+/// Wrong verdicts do not cost the score and the ending too, if these follow the program's own
+/// verdicts. Returns whether they do.
+bool scores_own_verdicts(Grader& grader, const std::vector<Picks>& longer) {
+  std::vector<Picks> games = single_rounds;
+  games.insert(games.end(), longer.begin(), longer.end());
+  for (const StandIns& instead : stand_ins) {
+    grader.replace_examples("score", duels_with(instead, games, mark_scores));
+    if (grader.finding("score").keeps_points()) {
+      grader.replace_examples("ending", duels_with(instead, games, mark_ending));
+      return true;
+    }
+  }
+  return false;
+}
+
 /// What would follow from a wrong score is tried only if `score` has not failed by itself.
 void check_with_score(Grader& grader) {
-  if (grader.finding("score").verdict == Verdict::pass) {
+  const bool plays_again = grader.finding("again").keeps_points();
+  const std::vector<Picks> longer = plays_again ? long_duels : std::vector<Picks>();
+  const Verdict score = grader.finding("score").verdict;
+  if (score == Verdict::blocked && scores_own_verdicts(grader, longer)) {
+    return;
+  }
+  if (score == Verdict::pass) {
     grader.add_examples("too-easy", duels({{by_one, by_itself}, {by_itself, by_one}}, mark_scores));
   }
-  Finding& ending = grader.finding("ending");
-  if (grader.finding("score").verdict == Verdict::fail) {
-    if (ending.verdict == Verdict::blocked && grader.finding("again").keeps_points()) {
-      ending = {Verdict::review, "its ending may be right for the wrong score that it shows"};
-    }
-  } else {
-    grader.add_examples(
-        "ending", duels(grader.finding("again").keeps_points() ? long_duels : std::vector<Picks>(),
-                        mark_ending));
+  if (score != Verdict::fail) {
+    grader.add_examples("ending", duels(longer, mark_ending));
+  } else if (Finding& ending = grader.finding("ending");
+             ending.verdict == Verdict::blocked && plays_again) {
+    ending = {Verdict::review, "its ending may be right for the wrong score that it shows"};
   }
 }
 
@@ -159,6 +204,7 @@ std::unique_ptr<Game> factor_model(std::string_view /*output*/) {
 
 const BuiltinGame factor_game{"factor", factor_assignment, factor_cases, factor_model,
                               "the score after a guess that is too easy, and the ending of a long "
-                              "game, which are tried only where the score works"};
+                              "game, which are tried only where the score works; and the score "
+                              "and ending of a program whose verdicts are wrong"};
 
 }  // namespace aliquot::proctor

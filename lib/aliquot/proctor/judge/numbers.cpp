@@ -25,6 +25,21 @@ struct Votes {
   std::optional<Place> usual;
   int replies = 0;
 
+  void choose_usual() {
+    usual.reset();
+    int most = 0;
+    for (const auto& [place, tally] : tallies) {
+      if (tally.right > most && (tally.values.size() > 1 || tally.is_reliable())) {
+        most = tally.right;
+        usual = place;
+      }
+    }
+  }
+
+  [[nodiscard]] int misses_at(const Place& place) const {
+    return tallies.at(place).seen - tallies.at(place).right;
+  }
+
   [[nodiscard]] const PlacedNumber* usual_in(const Sample& sample) const {
     const auto found = std::ranges::find(sample.numbers, usual, &PlacedNumber::place);
     return found == sample.numbers.end() ? nullptr : &*found;
@@ -55,6 +70,24 @@ bool is_spelled_out(const Sample& sample, const ExpectedResult& result, bool eve
   });
 }
 
+/// One number cannot be two results of a reply, however often they are equal. Of two that have the
+/// same place, the one that it misses more often must choose again.
+void settle_shared_places(const Sample& sample, Poll& poll) {
+  for (const ExpectedResult& one : sample.results) {
+    for (const ExpectedResult& other : sample.results) {
+      if (one.number && other.number) {
+        Votes& votes = poll.at(one.number->place);
+        const Votes& rival = poll.at(other.number->place);
+        if (const std::optional<Place> place = votes.usual;
+            place && place == rival.usual && votes.misses_at(*place) > rival.misses_at(*place)) {
+          votes.tallies.at(*place).right = 0;
+          votes.choose_usual();
+        }
+      }
+    }
+  }
+}
+
 Poll take_poll(std::span<const Sample> samples) {
   Poll poll;
   for (const Sample& sample : samples) {
@@ -72,13 +105,10 @@ Poll take_poll(std::span<const Sample> samples) {
     }
   }
   for (auto& [model, votes] : poll) {
-    int most = 0;
-    for (const auto& [place, tally] : votes.tallies) {
-      if (tally.right > most && (tally.values.size() > 1 || tally.is_reliable())) {
-        most = tally.right;
-        votes.usual = place;
-      }
-    }
+    votes.choose_usual();
+  }
+  for (const Sample& sample : samples) {
+    settle_shared_places(sample, poll);
   }
   return poll;
 }

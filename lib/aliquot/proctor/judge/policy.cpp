@@ -296,6 +296,11 @@ void Grader::add_examples(std::string_view rule, const std::vector<Example>& exa
   judge_results(state);
 }
 
+void Grader::replace_examples(std::string_view rule, const std::vector<Example>& examples) {
+  state_of(rule).trials.clear();
+  add_examples(rule, examples);
+}
+
 // --- Validation and playing again
 
 // A fault that also occurs with good answers in a first round fails this rule only if no rule about

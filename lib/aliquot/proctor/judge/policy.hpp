@@ -57,6 +57,9 @@ class Grader {
   /// Judges a rule of results again, with these examples as well as its own.
   void add_examples(std::string_view rule, const std::vector<Example>& examples);
 
+  /// The same, with these examples alone.
+  void replace_examples(std::string_view rule, const std::vector<Example>& examples);
+
   /// Has `wording` compare this game with this example too.
   void add_wording(Example example, PlayedGame game);
 
