@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("ALIQUOT_BIN", ROOT / "build/release/bin")).resolve()
 GAMES = ("rings", "flarsheim", "shoeduel")
+SANITIZED = "ALIQUOT_SANITIZED" in os.environ
 
 # The tools come first on the PATH, so that a test's commands read as a user's would.
 ENVIRONMENT = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}

@@ -1,13 +1,12 @@
 """Grades a quick share of the labelled class; tests/classroom/measure.py grades all of it."""
 
-import os
 import struct
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-from harness import ENVIRONMENT, ROOT, run
+from harness import ENVIRONMENT, ROOT, SANITIZED, run
 
 sys.path.insert(0, str(ROOT / "tests/classroom"))
 import roster  # noqa: E402
@@ -15,7 +14,7 @@ from measure import grade  # noqa: E402
 
 # Each of these takes seconds: it hangs, waits for the clock, or starts Python a hundred times.
 SLOW = {"hangs-silently", "no-fit-hangs", "always-tired", "reask"}
-LANGUAGES = (".c",) if "ALIQUOT_SANITIZED" in os.environ else (".c", ".py", ".java")
+LANGUAGES = (".c",) if SANITIZED else (".c", ".py", ".java")
 
 # No single rule is at fault in these.
 TWO_FAULTS = {"checks-only-3", "rejects-0-by-5"}

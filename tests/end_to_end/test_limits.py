@@ -1,18 +1,15 @@
 """Each limit holds exactly, is named when it is passed, and is reached in little memory."""
 
-import os
 import unittest
 
-from harness import Result, lines, run, scratch, shell
+from harness import SANITIZED, Result, lines, run, scratch, shell
 
 LINE = 64 * 1024
 DIGITS = 10_000
 
-# The sanitizers reserve terabytes of address space, so no limit on memory suits them.
-SANITIZED = "ALIQUOT_SANITIZED" in os.environ
-
 
 def confined(script: str, limit: str = "-v 262144") -> Result:
+    """The sanitizers reserve terabytes of address space, so no limit on memory suits them."""
     return shell(script if SANITIZED else f"ulimit {limit}; {script}")
 
 

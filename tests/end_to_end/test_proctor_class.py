@@ -12,7 +12,7 @@ from html.parser import HTMLParser
 
 from conversation import at_terminal, started, wait_until
 from downloads import ARITH, C, EXACT, FACTOR, LANGUAGES, PYTHON, contents_of, write, zipped
-from harness import BIN, records, run, scratch
+from harness import BIN, SANITIZED, records, run, scratch
 
 
 class Class(unittest.TestCase):
@@ -221,7 +221,8 @@ class Resuming(Class):
             self.assertIn("rounding, 2.5/5. Close, but no", self.text(name))
 
 
-class Machine(Class):
+@unittest.skipIf(SANITIZED, "the sanitizer needs a free descriptor to check an object's type")
+class FewDescriptors(Class):
     def test_too_many_jobs_for_the_descriptors(self):
         write(self.folder, {f"class/{i}.py": PYTHON for i in range(12)})
         self.grade("--jobs", "12", before=["sh", "-c", 'ulimit -n 40; exec "$@"', "sh"])
@@ -240,6 +241,8 @@ class Machine(Class):
         self.assertEqual(status, 2)
         self.assertIn("even one submission at a time", err)
 
+
+class Machine(Class):
     def test_the_default_for_jobs_follows_the_affinity(self):
         write(self.folder, {"a/x": "", "b/x": ""})
         build = "mkdir ../busy && sleep 0.3 && rmdir ../busy"
