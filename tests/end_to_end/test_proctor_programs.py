@@ -93,6 +93,7 @@ class Faults(Programs):
             ("flarsheim/silent-restart.py", "validate-5 validate-7"),
             ("flarsheim/wrong-value-blamed.py", "validate-3", "accepts 3"),
             ("flarsheim/retry-dropped.py", VALIDATION, "refuses 3, but then loses the next"),
+            ("flarsheim/loop-for-each-limit.py", VALIDATION, "accepts -2", "after refusing 9"),
             ("flarsheim/checks-nothing.py", f"{VALIDATION} again yes-no", "accepts 3"),
             ("flarsheim/second-round-no-answer.py", "again", "in round 2"),
             ("flarsheim/reask-never-ends.py", "yes-no", "goes on asking"),

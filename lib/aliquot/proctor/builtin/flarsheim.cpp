@@ -38,13 +38,15 @@ Example flarsheim_example(std::initializer_list<Answers> parts, bool either_case
   return example;
 }
 
+/// A negative answer also follows a high one, for a program that has a loop for each. There are
+/// never just three bad answers, which a program could take for a whole round and refuse as one.
 Rule validation_rule(int divisor) {
-  return {
-      fmt::format("validate-{}", divisor),
-      Number(10),
-      fmt::format("asks again unless the remainder by {} is 0 to {}", divisor, divisor - 1),
-      {flarsheim_example({remainders(58, divisor, {std::to_string(divisor), "9"}), {"N"}}, false),
-       flarsheim_example({remainders(46, divisor, {"-1", "-2"}), {"N"}}, false)}};
+  const Answers high{std::to_string(divisor), "8", "9", "-2"};
+  return {fmt::format("validate-{}", divisor),
+          Number(10),
+          fmt::format("asks again unless the remainder by {} is 0 to {}", divisor, divisor - 1),
+          {flarsheim_example({remainders(58, divisor, high), {"N"}}, false),
+           flarsheim_example({remainders(46, divisor, {"-1", "-2"}), {"N"}}, false)}};
 }
 
 Assignment flarsheim_assignment() {
@@ -80,7 +82,6 @@ Assignment flarsheim_assignment() {
             Number(0),
             "names no number when none fits, and goes on",
             {flarsheim_example({remainders(no_fit), {"N"}}),
-
              flarsheim_example({remainders(58), {"Y"}, remainders(101), {"N"}})}},
            {"not-a-number",
             Number(0),

@@ -64,9 +64,10 @@ std::string describe_bad_answer(const PlayedGame& game, std::size_t exchange) {
   if (turn + 1 == game.roles.size()) {
     return fmt::format("{} after {}, and did not ask again", how_it_ended(game), what);
   }
-  const bool is_second_try = exchange > 0 && game.script[exchange - 1].is_bad;
+  const bool is_retry = exchange > 0 && game.script[exchange - 1].is_bad;
   const bool comes_back = game.roles.back().question == game.script[exchange].question;
-  return fmt::format("accepts {}{}{}", what, is_second_try ? " on the second try" : "",
+  return fmt::format("accepts {}{}{}", what,
+                     is_retry ? " after refusing " + typed_for(game, exchange - 1) : "",
                      comes_back ? ", and then starts over without a word" : "");
 }
 

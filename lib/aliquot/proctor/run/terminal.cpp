@@ -157,8 +157,8 @@ class Session {
         return End::exited;
       }
       nap = printed ? 20us : std::min<std::chrono::nanoseconds>(nap * 2, 5ms);
-      if (printed) {
-        continue;
+      if (printed && printed_.ends_with('\n')) {
+        continue;  // more is likely to come, whereas an open line is likely a prompt
       }
 
       // Look at the input before the threads, or a read about to return looks like a new question.
