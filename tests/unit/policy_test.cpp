@@ -67,6 +67,18 @@ BOOST_AUTO_TEST_CASE(questions_are_told_apart_by_their_prompts_or_else_by_positi
   BOOST_TEST(judged(Solution{.prompt = [](int /*by*/) { return ""; }}) == "");
 }
 
+BOOST_AUTO_TEST_CASE(a_message_that_nothing_fits_does_not_name_the_bounds_in_it) {
+  const auto searching = [](int from, int to) {
+    return Solution{.reveal = [=](Screen& screen, int number, int /*round*/) {
+      screen.print(number >= from && number <= to ? "You chose " + std::to_string(number)
+                                                  : "Nothing from 1 to 100 fits.");
+    }};
+  };
+  BOOST_TEST(judged(searching(1, 100)) == "");
+  BOOST_TEST(judged(searching(2, 100)) == "fail number");
+  BOOST_TEST(judged(searching(1, 99)) == "fail number");
+}
+
 BOOST_AUTO_TEST_CASE(an_extra_question_costs_nothing_and_is_mentioned) {
   for (const std::string prompt : {"Your name? ", "Press Enter to start", "Ready (y/n)? "}) {
     const proctor::Grade grade =

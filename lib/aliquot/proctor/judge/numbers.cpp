@@ -49,6 +49,17 @@ struct Votes {
 /// By the result's place in the model's reply.
 using Poll = std::map<Place, Votes>;
 
+/// The numbers in replies that should have none. They are wording, as in "None from 1 to 100 fits".
+using FixedNumbers = std::set<std::pair<Place, double>>;
+
+/// A sample with no results left had a list, which is checked already.
+bool needs_number(const Sample& sample) {
+  return sample.results.empty() ||
+         std::ranges::any_of(sample.results, [](const ExpectedResult& result) {
+           return result.number.has_value();
+         });
+}
+
 bool is_whole(const Token& number) { return number.text.find_first_of(".e") == std::string::npos; }
 
 bool is_right(const PlacedNumber& number, const ExpectedResult& result) {
@@ -130,7 +141,7 @@ bool is_swapped(const Sample& sample, const PlacedNumber& model, const Poll& pol
 }
 
 void check_number(Sample& sample, const ExpectedResult& result, const PlacedNumber& model,
-                  const Poll& poll) {
+                  const Poll& poll, const FixedNumbers& fixed) {
   const Votes& votes = poll.at(model.place);
   const auto tally_of = [&](const PlacedNumber& number) -> const Tally& {
     return votes.tallies.at(number.place);
@@ -147,7 +158,8 @@ void check_number(Sample& sample, const ExpectedResult& result, const PlacedNumb
   const bool stands_elsewhere =
       (usual == nullptr || !tally_of(*usual).is_reliable()) &&
       std::ranges::any_of(sample.numbers, [&](const PlacedNumber& number) {
-        return is_right(number, result) && tally_of(number).is_reliable();
+        return is_right(number, result) && tally_of(number).is_reliable() &&
+               !fixed.contains({number.place, number.token.value});
       });
   if (stands_elsewhere ||
       (usual == nullptr &&
@@ -199,16 +211,20 @@ bool rounds_to(const Token& printed, const Token& expected) {
 
 void check_numbers(std::span<Sample> samples) {
   const Poll poll = take_poll(samples);
+  FixedNumbers fixed;
   for (Sample& sample : samples) {
-    bool has_number = sample.results.empty();  // a list, which is checked already
-    for (const ExpectedResult& result : sample.results) {
-      if (result.number) {
-        check_number(sample, result, *result.number, poll);
-        has_number = true;
+    if (!needs_number(sample)) {
+      check_no_number(sample, poll);
+      for (const PlacedNumber& number : sample.numbers) {
+        fixed.emplace(number.place, number.token.value);
       }
     }
-    if (!has_number) {
-      check_no_number(sample, poll);
+  }
+  for (Sample& sample : samples) {
+    for (const ExpectedResult& result : sample.results) {
+      if (result.number) {
+        check_number(sample, result, *result.number, poll, fixed);
+      }
     }
   }
 }
