@@ -150,6 +150,45 @@ BOOST_AUTO_TEST_CASE(a_hang_counts_only_if_it_happens_again) {
              }}) == "fail number");
 }
 
+BOOST_AUTO_TEST_CASE(a_hang_after_each_right_number_does_not_cost_the_number) {
+  const auto hang = [](Screen& /*screen*/) -> bool { Screen::hang(); };
+  BOOST_TEST(judged(Solution{.again = hang}) == "review number, fail again, fail yes-no");
+  BOOST_TEST(judged(Solution{.reveal = say_one_less_above_85, .again = hang}) ==
+             "fail number, fail again, fail yes-no");
+}
+
+BOOST_AUTO_TEST_CASE(a_later_question_that_refuses_does_not_excuse_an_earlier_one) {
+  const Student starts_over = [](Screen& screen) {
+    const Solution usual;
+    for (bool goes_on = true; goes_on;) {
+      int number = 0;
+      const bool is_valid = std::ranges::all_of(usual.order, [&](int by) {
+        const int rest = screen.ask_number(usual.prompt(by));
+        number += rest * (by == 3 ? 70 : by == 5 ? 21 : 15);
+        return usual.is_valid(rest, std::max(by, 4));
+      });
+      screen.print(is_valid ? "You chose " + std::to_string(number % 105) : "No good.");
+      goes_on = !is_valid || usual.again(screen);
+    }
+  };
+  BOOST_TEST(judged(starts_over) == "fail validate-3");
+}
+
+BOOST_AUTO_TEST_CASE(a_crash_in_the_first_game_is_not_read_as_extra_questions) {
+  const Student crashes_when_right = [](Screen& screen) {
+    do {
+      const double first = std::stod(screen.ask("First: "));
+      const double second = std::stod(screen.ask("Second: "));
+      if (std::stod(screen.ask("Total: ")) == first + second) {
+        throw std::invalid_argument("crash");
+      }
+      screen.print("Wrong!");
+    } while (screen.ask("More (y/n)? ") == "y");
+  };
+  const proctor::Grade grade = grade_of(proctor::sum_game.assignment(), crashes_when_right);
+  BOOST_TEST(grade.marks.front().finding.message == "crashed after 2, 3, 5; 13 of 17 rounds right");
+}
+
 BOOST_AUTO_TEST_CASE(a_correct_program_takes_few_runs) {
   int runs = 0;
   judged(Solution{.greet = [&](Screen& /*screen*/) { ++runs; }});

@@ -46,6 +46,12 @@ bool reaches_subject(const PlayedGame& game) {
   return has_bad_answer(game.script) || game.began(1);
 }
 
+Finding describe_left_out(std::size_t tried, bool all_right) {
+  return {all_right ? Verdict::review : Verdict::fail,
+          fmt::format("hangs too often for more than {} rounds to be tried{}", tried,
+                      all_right ? ", but those were right" : "")};
+}
+
 /// Whether an example has results, but any words will do for all of them.
 bool is_open_ended(const Example& example) {
   const auto optional = std::ranges::count_if(example, &Step::is_optional);
@@ -240,7 +246,8 @@ void Grader::retry_results(RuleState& state) {
   }
 }
 
-// The rule's verdict is that of its worst round.
+// The rule's verdict is that of its worst round. Rounds that were left out, since the program hangs
+// too often, count as wrong only if another is.
 void Grader::judge_results(RuleState& state) {
   state.finding = {};
   Outcome worst = Outcome::right;
@@ -250,7 +257,8 @@ void Grader::judge_results(RuleState& state) {
   for (const Trial& trial : state.trials) {
     const std::vector<RoundRef> rounds = rounds_that_count(trial);
     for (std::size_t i = 0; i < std::max<std::size_t>(rounds.size(), 1); ++i) {
-      const RoundCheck check = trial.game ? results_.at(rounds[i]) : RoundCheck{Outcome::wrong};
+      const RoundCheck left_out{missed.empty() ? Outcome::unsure : Outcome::wrong};
+      const RoundCheck check = trial.game ? results_.at(rounds[i]) : left_out;
       expected.push_back(results_of(trial.script, i));
       if (check.is_wrong()) {
         missed.push_back(expected.back());
@@ -260,7 +268,7 @@ void Grader::judge_results(RuleState& state) {
       if (check.outcome > worst) {
         worst = check.outcome;
         state.finding = trial.game ? describe_result(*trial.game, check, outline_)
-                                   : Finding{Verdict::fail, "hangs too often to be tried"};
+                                   : describe_left_out(expected.size() - 1, missed.empty());
       }
     }
   }
@@ -278,7 +286,7 @@ void Grader::judge_without_results(RuleState& state) {
   for (const Trial& trial : state.trials) {
     const bool is_marked =
         std::ranges::any_of(trial.script, [](const Exchange& e) { return e.reply.has_result(); });
-    if (trial.game->fault &&
+    if (trial.game && trial.game->fault &&
         (is_between_rounds(*trial.game, outline_) ? !outline_.has_rounds() : !is_marked)) {
       state.finding = describe_fault(*trial.game, outline_);
     }

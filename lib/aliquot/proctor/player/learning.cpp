@@ -134,8 +134,9 @@ PlayedGame find_first_game(const Outline& outline, std::span<const Script> scrip
     if (!best || fit_of(game, outline) > fit_of(*best, outline)) {
       best = std::move(game);
     }
-    const bool got_through =
-        took_all_answers(*best, outline) && !(best->fault && best->broke_down());
+    // A made-up number may only have steered round a crash, which another script would not meet.
+    const bool got_through = took_all_answers(*best, outline) &&
+                             !(best->fault && best->broke_down()) && !decoy_turn(*best, {});
     if (got_through || best->asked_nothing()) {
       break;
     }

@@ -21,7 +21,7 @@ struct Tactics {
   std::size_t alternative = 0;  ///< which of an answer's alternatives to type
   bool by_words = false;        ///< whether a new prompt's words count for more than its position
 
-  /// Whether any prompt after a bad answer is that question again, even an earlier one's.
+  /// Whether another question's prompt after a bad answer may be a slip for that question's own.
   bool ignores_retry_prompt = false;
 
   /// Turns whose role is settled: an extra question with this answer, or else the one that is due.
