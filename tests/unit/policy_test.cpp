@@ -133,6 +133,22 @@ BOOST_AUTO_TEST_CASE(taking_anything_for_no_fails_only_the_rule_about_that) {
              }}) == "fail yes-no");
 }
 
+BOOST_AUTO_TEST_CASE(a_second_answer_to_the_offer_must_be_obeyed) {
+  BOOST_TEST(judged(Solution{.again = [](Screen& screen) {
+               const std::string answer = screen.ask("Again? ");
+               if (answer != "Y" && answer != "N") {
+                 screen.ask("Y or N: ");
+               }
+               return answer != "N";
+             }}) == "fail yes-no");
+}
+
+BOOST_AUTO_TEST_CASE(a_prompt_that_comes_again_is_reported_as_a_refusal_and_not_as_a_result) {
+  Solution strict{.is_valid = [](int rest, int by) { return rest >= 0 && rest < by - 1; }};
+  strict.retry = strict.prompt;
+  BOOST_TEST(grade_of(assignment(), strict).marks.front().finding.message.starts_with("refuses"));
+}
+
 BOOST_AUTO_TEST_CASE(a_hang_counts_only_if_it_happens_again) {
   for (const int stalled_run : {1, 2, 5}) {
     int run = 0;

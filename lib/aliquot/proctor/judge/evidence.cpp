@@ -204,9 +204,11 @@ Finding describe_result(const PlayedGame& game, const RoundCheck& check, const O
   const Exchange& exchange = game.script[check.exchange];
   const std::optional<std::size_t> turn = game.reply_turn(check.exchange);
   // Where the game broke off, that is the news.
+  const bool was_refused = game.fault && game.fault->kind == Fault::Kind::refused;
+  const bool has_no_reply = !turn || (was_refused && !game.turn_of[check.exchange]);
   const bool broke_off =
-      game.fault && (!turn || (*turn + 1 == game.conversation.turns.size() && check.line.empty() &&
-                               (game.broke_down() || game.fault->kind == Fault::Kind::refused)));
+      game.fault && (has_no_reply || (*turn + 1 == game.conversation.turns.size() &&
+                                      check.line.empty() && (game.broke_down() || was_refused)));
   if (broke_off && !(turn && game.broke_down())) {
     return describe_fault(game, outline);
   }

@@ -75,6 +75,7 @@ std::optional<Role> Player::identify_known(const Lines& printed) const {
   }
   // A later question's prompt, with no complaint, is no slip: the program took the bad answer.
   const bool is_slip = tactics_.ignores_retry_prompt && last_ && script_[*last_].is_bad &&
+                       !outline_.is_again(question) &&
                        (has_complained_ || roles.front().question < question);
   const bool is_bare = prompt_line(printed).empty() && roles.front().kind == Role::Kind::question;
   if (is_due(Role::Kind::question) != roles.end() || is_slip || is_bare) {
