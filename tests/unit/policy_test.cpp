@@ -205,6 +205,55 @@ BOOST_AUTO_TEST_CASE(a_crash_in_the_first_game_is_not_read_as_extra_questions) {
   BOOST_TEST(grade.marks.front().finding.message == "crashed after 2, 3, 5; 13 of 17 rounds right");
 }
 
+BOOST_AUTO_TEST_CASE(a_loop_for_each_limit_fails_validation_in_either_order) {
+  for (const bool is_high_first : {true, false}) {
+    const Student student = [&](Screen& screen) {
+      const Solution usual;
+      do {
+        int number = 0;
+        for (const int by : usual.order) {
+          int rest = screen.ask_number(usual.prompt(by));
+          for (const bool is_high : {is_high_first, !is_high_first}) {
+            while (is_high ? rest >= by : rest < 0) {
+              rest = screen.ask_number(usual.retry(by));
+            }
+          }
+          number += rest * (by == 3 ? 70 : by == 5 ? 21 : 15);
+        }
+        usual.reveal(screen, number % 105, 1);
+      } while (usual.again(screen));
+    };
+    BOOST_TEST(judged(student) == "fail validate-3, fail validate-5, fail validate-7");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_menu_that_comes_again_is_playing_again) {
+  const std::string menu = "1 doubles, 2 squares, 3 quits: ";
+  const std::string doubling = menu + "<<1>>\nNumber? <<7>>\nIt is [[14]]\n";
+  const std::string squaring = menu + "<<2>>\nNumber? <<5>>\nIt is [[25]]\n";
+  const std::string quit = menu + "<<3>>\n";
+  const proctor::Assignment calculator{
+      "",
+      {rule_with("double", {doubling + quit}), rule_with("square", {squaring + quit}),
+       rule_with("choice", {menu + "<<9>>\nInvalid.\n" + doubling + quit}),
+       rule_with("again", {doubling + squaring + quit})}};
+  const auto judged_with = [&](int most_turns, int square_of_five) {
+    return verdicts_in(grade_of(calculator, [&](Screen& screen) {
+      for (int turns = 0, choice = 0; turns < most_turns && choice != 3;) {
+        choice = screen.ask_number("Your choice: ");
+        if (choice < 3) {
+          const int number = screen.ask_number("Value: ");
+          screen.print("= " + std::to_string(choice == 1 ? 2 * number : square_of_five));
+          ++turns;
+        }
+      }
+    }));
+  };
+  BOOST_TEST(judged_with(99, 25) == "");
+  BOOST_TEST(judged_with(99, 10) == "fail square");
+  BOOST_TEST(judged_with(1, 25) == "fail again");
+}
+
 BOOST_AUTO_TEST_CASE(a_correct_program_takes_few_runs) {
   int runs = 0;
   judged(Solution{.greet = [&](Screen& /*screen*/) { ++runs; }});

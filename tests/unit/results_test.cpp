@@ -69,6 +69,54 @@ BOOST_AUTO_TEST_CASE(one_number_does_not_stand_for_two_results_that_are_often_eq
       });
 }
 
+BOOST_AUTO_TEST_CASE(a_label_outweighs_a_number_that_is_right_by_chance) {
+  check_table({{"25", "Quarters: [[1]]\nNickels: [[0]]"},
+               {"5", "Quarters: [[0]]\nNickels: [[1]]"},
+               {"10", "Quarters: [[0]]\nNickels: [[2]]"},
+               {"3", "Quarters: [[0]]\nNickels: [[0]]"},
+               {"76", "Quarters: [[3]]\nNickels: [[0]]"}},
+              {{{"0 quarters\n4 nickels", "0 quarters\n0 nickels", "0 quarters\n1 nickels",
+                 "0 quarters\n0 nickels", "3 quarters\n0 nickels"},
+                "fail 25, fail 5, fail 10"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_number_may_follow_its_working_or_stand_in_a_box) {
+  check_table(
+      {{"7", "Sum: [[7]]"}, {"45", "Sum: [[9]]"}, {"382", "Sum: [[13]]"}, {"4725", "Sum: [[18]]"}},
+      {{{"7 = 7", "4 + 5 = 9", "3 + 8 + 2 = 13", "4 + 7 + 2 + 5 = 18"}, ""},
+       {{"7 = 7", "4 + 5 = 9", "3 + 8 + 2 = 11", "4 + 7 + 2 + 5 = 18"}, "fail 382"}});
+  check_table({{"4", "[[-4]]"}, {"15", "[[-15]]"}}, {{{"| -4|", "|-15|"}, ""}});
+}
+
+BOOST_AUTO_TEST_CASE(a_half_that_may_have_been_rounded_up_needs_review) {
+  check_table({{"1", "Mean: [[87.2]]"}, {"2", "Mean: [[60.5]]"}, {"3", "Mean: [[71.0]]"}},
+              {{{"87.3", "60.5", "71.0"}, "review 1"},
+               {{"87.4", "60.5", "71.0"}, "fail 1"},
+               {{"87.3", "60.6", "71.1"}, "fail 1, fail 2, fail 3"}});
+  check_table({{"3", "[[1050.00]]\n[[1102.50]]\n[[1157.62]]"}, {"2", "[[1050.00]]\n[[1102.50]]"}},
+              {{{"1050.00\n1102.50\n1157.63", "1050.00\n1102.50"}, "review 3"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_zero_may_be_put_in_words) {
+  check_table({{"sky", "Vowels: [[0]]"}, {"sea", "Vowels: [[2]]"}, {"sun", "Vowels: [[1]]"}},
+              {{{"It has no vowels", "It has 2", "It has 1"}, ""},
+               {{"All consonants!", "It has 2", "It has 1"}, "review sky"},
+               {{"", "It has 2", "It has 1"}, "fail sky"},
+               {{"It has 0", "It has no vowels", "It has 1"}, "fail sea"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_phrase_may_lose_its_small_words_gain_blanks_or_respell_its_number) {
+  check_table({{"7", "[[first quadrant]]"},
+               {"8", "[[second quadrant]]"},
+               {"5", "[[on the x-axis]]"},
+               {"6", "[[on the y-axis]]"}},
+              {{{"Quadrant 1", "Quadrant 2", "X-Axis", "y axis"}, ""},
+               {{"1st quadrant", "Quadrant II", "xaxis", "yaxis"}, ""},
+               {{"Quadrant 1", "Quadrant 1", "y-axis", "x-axis"}, "fail 8, fail 5, fail 6"}});
+  check_table({{"17", "[[underweight]]"}, {"22", "[[normal]]"}, {"28", "[[overweight]]"}},
+              {{{"under weight", "normal", "over-weight"}, ""}});
+}
+
 BOOST_AUTO_TEST_CASE(one_wrong_reply_does_not_spoil_the_others_in_its_words) {
   check_table(
       {{"2024", "February: [[29]]"},

@@ -14,13 +14,13 @@ BOOST_AUTO_TEST_CASE(only_echoes_alternatives_and_trailing_blanks_are_overlooked
            {"Year? It had 28 days.\n", ""},
            {"Year? 1900\nIt had 28 days.", ""},
            {"Year? It had twenty-eight days. \r\n\n", ""},
-           {"Year?It had 28 days.\n", "1:6"},
-           {"Year? 1900\nit had 28 days.\n", "2:1"},
-           {"Year? It had 28 days.\nBye\n", "1:22"},
+           {"Year?It had 28 days.\n", "line 1, column 6"},
+           {"Year? 1900\nit had 28 days.\n", "line 2, column 1"},
+           {"Year? It had 28 days.\nBye\n", "line 1, column 22"},
        }) {
-    const auto found = compare(example, variants_in(example), output);
-    BOOST_TEST((found ? std::to_string(found->line) + ':' + std::to_string(found->column) : "") ==
-               place);
+    const auto found = compare(example, output);
+    BOOST_TEST((found ? found->summary : "") ==
+               (place.empty() ? "" : "the text differs at " + place));
   }
 }
 

@@ -180,7 +180,7 @@ Status check(const BuiltinGame& game, const std::string& path, Streams& streams)
   LineReader answers = streams.open(path);
   const auto difference = check_output(game, answers, read_output(streams));
   if (difference) {
-    streams.out() << difference->summary() << '\n'
+    streams.out() << difference->summary << '\n'
                   << labelled("expected", difference->expected)
                   << labelled("came", difference->actual);
   }
@@ -189,11 +189,13 @@ Status check(const BuiltinGame& game, const std::string& path, Streams& streams)
 
 void write_cases(const BuiltinGame& game, const std::filesystem::path& folder) {
   for (const Case& each : game.cases()) {
+    std::string typed;
     std::string printed;
     for (const Step& step : play_model(*game.model(""), each.answers)) {
+      typed += step.answer.empty() ? "" : step.answer.front() + '\n';
       printed += step.text();
     }
-    write_file(folder / (each.name + ".in"), fmt::format("{}\n", fmt::join(each.answers, "\n")));
+    write_file(folder / (each.name + ".in"), typed);
     write_file(folder / (each.name + ".ans"), printed);
   }
 }

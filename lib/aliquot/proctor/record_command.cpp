@@ -19,6 +19,8 @@
 namespace aliquot::proctor {
 namespace {
 
+using Answers = std::vector<std::string>;
+
 /// One file of answers, and where its game is kept among the rules.
 struct AnswerFile {
   std::string path;

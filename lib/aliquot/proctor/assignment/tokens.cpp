@@ -50,8 +50,8 @@ class Scanner {
 
   /// A dash or a point that is glued to what precedes it is punctuation, as in 1-100 or "is...5".
   [[nodiscard]] bool starts_number() const {
-    const bool is_glued =
-        !line_.empty() && line_.back().end == at_ && line_.back().text.find_first_of("$([=:,") != 0;
+    const bool is_glued = !line_.empty() && line_.back().end == at_ &&
+                          line_.back().text.find_first_of("$([{=:,|") != 0;
     for (const std::string_view lead : {"-", "-$", "-.", "."}) {
       if (!is_glued && rest().starts_with(lead) && digits_at(at_ + lead.size()) > 0) {
         return true;
@@ -199,7 +199,7 @@ bool has(const Words& words, std::string_view word) {
 
 bool is_small_word(const std::string& word) {
   return has_any({word}, {"a", "an", "the", "that", "this", "it", "is", "was", "are", "have", "of",
-                          "to", "in", "for", "and", "or", "your"});
+                          "to", "in", "on", "at", "for", "and", "or", "your"});
 }
 
 bool has_any(const Words& words, std::initializer_list<std::string_view> phrases) {

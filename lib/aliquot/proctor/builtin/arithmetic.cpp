@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "aliquot/io/text.hpp"
 #include "aliquot/play/answers.hpp"
 #include "aliquot/proctor/builtin/model.hpp"
 #include "aliquot/shoeduel/words.hpp"
@@ -15,161 +14,136 @@ namespace {
 using Kind = shoeduel::Arithmetic::Kind;
 
 struct Sum {
-  std::string_view rule;  ///< in arith
-  std::string_view first;
-  std::string_view op;
-  std::string_view second;
+  std::string_view rule;      ///< in arith
+  std::string_view question;  ///< the answers before the guess
+  std::string_view result;
 };
 
 /// Those of `rounding` are wrong by == in both float and double, and below 1, so that any tolerance
 /// that suits the type lets them through. The rest are exact in binary, so that no way of comparing
 /// can matter.
-constexpr auto sums = std::to_array<Sum>({
-    {"add", "2", "+", "3"},
-    {"add", "1.5", "+", "2.75"},
-    {"add", "-7.5", "+", "2"},
-    {"add", "20", "+", "-8.5"},
-    {"subtract", "7", "-", "2"},
-    {"subtract", "1.5", "-", "4.75"},
-    {"subtract", "-2.5", "-", "-6"},
-    {"multiply", "2", "*", "3"},
-    {"multiply", "1.5", "*", "2.5"},
-    {"multiply", "-4.5", "*", "3"},
-    {"divide", "6", "/", "2"},
-    {"divide", "7", "/", "2"},
-    {"divide", "-3.75", "/", "1.5"},
-    {"rounding", "0.3", "+", "0.6"},
-    {"rounding", "0.2", "+", "0.65"},
-    {"rounding", "0.3", "-", "0.1"},
-    {"rounding", "0.8", "-", "0.7"},
-});
+constexpr auto sums = std::to_array<Sum>({{"add", "2 + 3", "5"},
+                                          {"add", "1.5 + 2.75", "4.25"},
+                                          {"add", "-7.5 + 2", "-5.5"},
+                                          {"add", "20 + -8.5", "11.5"},
+                                          {"subtract", "7 - 2", "5"},
+                                          {"subtract", "1.5 - 4.75", "-3.25"},
+                                          {"subtract", "-2.5 - -6", "3.5"},
+                                          {"multiply", "2 * 3", "6"},
+                                          {"multiply", "1.5 * 2.5", "3.75"},
+                                          {"multiply", "-4.5 * 3", "-13.5"},
+                                          {"divide", "6 / 2", "3"},
+                                          {"divide", "7 / 2", "3.5"},
+                                          {"divide", "-3.75 / 1.5", "-2.5"},
+                                          {"rounding", "0.3 + 0.6", "0.9"},
+                                          {"rounding", "0.2 + 0.65", "0.85"},
+                                          {"rounding", "0.3 - 0.1", "0.2"},
+                                          {"rounding", "0.8 - 0.7", "0.1"}});
 
 /// By how many sixteenths a guess misses.
 constexpr std::array misses{0, 4, -4, 1};
 constexpr int far_miss = 160;
 
-Answers guess(Kind kind, const Sum& sum, int miss) {
-  const Number result = shoeduel::calculate(read_number(sum.first), shoeduel::read_operator(sum.op),
-                                            read_number(sum.second));
-  return joined({{std::string(sum.first)},
-                 kind == Kind::arith ? Answers{std::string(sum.op)} : Answers{},
-                 {std::string(sum.second), (result + Number(miss, 16)).to_string()}});
+std::string round_for(const Sum& sum, int miss) {
+  return fmt::format("{} {} n", sum.question,
+                     (read_number(sum.result) + Number(miss, 16)).to_string());
 }
 
-Example arithmetic_example(Kind kind, std::initializer_list<Answers> parts) {
-  shoeduel::Arithmetic game(kind);
-  Example example = play_model(game, joined(parts));
-  for (Step& step : example) {
-    // The assignment of sum has two spellings of one question.
-    if (kind == Kind::sum && step.text() == shoeduel::result_prompt) {
-      step.printed = {{{std::string(shoeduel::sum_prompt)}}};
-    }
+/// The games here are written for arith. Sum gets the same answers, less the operator.
+std::string answers_for(Kind kind, std::string answers) {
+  while (kind == Kind::sum && answers.find(" +") != std::string::npos) {
+    answers.erase(answers.find(" +"), 2);
   }
-  mark(example, {std::string(shoeduel::right)});
-  mark(example, {std::string(shoeduel::wrong)});
-  return example;
+  return answers;
 }
 
-Rule verdict_rule(Kind kind, std::string_view of, Rule rule) {
-  for (const Sum& sum : sums) {
-    for (const int miss : misses) {
-      if (sum.rule == of) {
-        rule.examples.push_back(arithmetic_example(kind, {guess(kind, sum, miss), {"n"}}));
+std::vector<Example> guesses(Kind kind, const std::vector<std::string>& games) {
+  std::vector<Example> examples;
+  for (const std::string& answers : games) {
+    shoeduel::Arithmetic game(kind);
+    Example& example = examples.emplace_back(play_model(game, answers_for(kind, answers)));
+    for (Step& step : example) {
+      // The assignment of sum has two spellings of one question.
+      if (kind == Kind::sum && step.text() == shoeduel::result_prompt) {
+        step.printed = {{{std::string(shoeduel::sum_prompt)}}};
       }
     }
+    mark(example, {std::string(shoeduel::right)});
+    mark(example, {std::string(shoeduel::wrong)});
   }
-  const Sum& first = *std::ranges::find(sums, of, &Sum::rule);
-  rule.examples.push_back(arithmetic_example(kind, {guess(kind, first, far_miss), {"n"}}));
-  return rule;
+  return examples;
 }
 
-/// In arith a difference may stand for each sum, so that one broken operator costs no more.
-Rule rounding_rule(Kind kind, std::string needs) {
-  Rule rule{"rounding",
-            Number(5),
-            "allows for inexact fractions, as in 0.3 + 0.6 = 0.9",
-            {},
-            {std::move(needs)}};
-  for (const std::size_t index : {sums.size() - 4, sums.size() - 3}) {
-    Example& example =
-        rule.examples.emplace_back(arithmetic_example(kind, {guess(kind, sums[index], 0), {"n"}}));
-    const Answers difference = guess(kind, sums[index + 2], 0);
-    for (std::size_t i = 0; kind == Kind::arith && i < difference.size(); ++i) {
-      example[i].answer.push_back(difference[i]);
+std::vector<Example> guesses_at(Kind kind, std::string_view rule) {
+  std::vector<std::string> games;
+  for (const Sum& sum : sums) {
+    for (const int miss : sum.rule == rule ? std::span(misses) : std::span<const int>()) {
+      games.push_back(round_for(sum, miss));
     }
   }
-  return rule;
+  games.push_back(round_for(*std::ranges::find(sums, rule, &Sum::rule), far_miss));
+  return guesses(kind, games);
 }
 
-Example right_then_wrong(Kind kind, const Sum& sum) {
-  return arithmetic_example(kind, {guess(kind, sum, 0), {"y"}, guess(kind, sum, far_miss), {"n"}});
-}
-
-Rule arithmetic_again(Kind kind) {
-  const Sum sum = sums.front();
-  return {"again",
+Rule rounding_rule(std::vector<Example> examples, const std::string& needs) {
+  return {"rounding",
           Number(5),
-          "plays again for y, and stops for n",
-          {arithmetic_example(kind, {guess(kind, sum, 0),
-                                     {"y"},
-                                     guess(kind, {"", "4", "+", "8"}, far_miss),
-                                     {"y"},
-                                     guess(kind, {"", "6", "+", "1"}, 0),
-                                     {"y"},
-                                     guess(kind, sum, far_miss),
-                                     {"n"}})}};
+          "allows for inexact fractions, as in 0.3 + 0.6 = 0.9",
+          std::move(examples),
+          {needs}};
 }
 
-Rule arithmetic_wording(std::vector<Example> examples) {
-  return {"wording", Number(4), "prompts and messages are the assignment's", std::move(examples)};
+Rule again_rule_for(Kind kind) {
+  return {"again", Number(5), "plays again for y, and stops for n",
+          guesses(kind, {"2 + 3 5 y 4 + 8 22 y 6 + 1 7 y 2 + 3 15 n"})};
 }
 
 Assignment sum_assignment() {
-  Example wording = right_then_wrong(Kind::sum, sums.front());
-  mark(wording,
-       {std::string(trim(shoeduel::sum_prompt)), std::string(trim(shoeduel::result_prompt))});
-  return {"sum",
-          {verdict_rule(Kind::sum, "add",
-                        {"verdict", Number(11), "tells a right sum from a wrong one"}),
-           rounding_rule(Kind::sum, "verdict"), arithmetic_again(Kind::sum),
-           arithmetic_wording({wording})}};
+  std::vector<Example> wording = guesses(Kind::sum, {"2 + 3 5 y 2 + 3 15 n"});
+  mark_two_spellings(wording.front(), sum_game);
+  return {
+      "sum",
+      {{"verdict", Number(11), "tells a right sum from a wrong one", guesses_at(Kind::sum, "add")},
+       rounding_rule(guesses(Kind::sum, {"0.3 + 0.6 0.9 n", "0.2 + 0.65 0.85 n"}), "verdict"),
+       again_rule_for(Kind::sum),
+       {"wording", Number(4), "prompts and messages are the assignment's", wording}}};
 }
 
 Assignment arith_assignment() {
-  Assignment arith{"arith", {}};
-  for (const auto& [id, op] :
-       {std::pair{"add", '+'}, {"subtract", '-'}, {"multiply", '*'}, {"divide", '/'}}) {
-    arith.rules.push_back(
-        verdict_rule(Kind::arith, id, {id, Number(4), fmt::format("judges guesses at {}", op)}));
-  }
+  constexpr Kind kind = Kind::arith;
+  // A difference may stand for each sum, so that one broken operator costs no more.
+  const std::vector<Example> inexact =
+      guesses(kind, {"0.3 +|- 0.6|0.1 0.9|0.2 n", "0.2|0.8 +|- 0.65|0.7 0.85|0.1 n"});
   // Our game asks for another divisor, but the assignment leaves that open.
-  Example zero = arithmetic_example(Kind::arith, {{"1", "/", "2", "5", "n"}});
-  zero[2].answer = {"0"};
-  std::ranges::find_if(zero[4].printed, &Piece::is_result)->texts.emplace_back();
-  arith.rules.insert(arith.rules.end(),
-                     {rounding_rule(Kind::arith, "add"),
-                      arithmetic_again(Kind::arith),
-                      arithmetic_wording({}),
-                      {"zero-divisor", Number(0), "does not crash on a divisor of zero", {zero}}});
-  return arith;
+  std::vector<Example> zero = guesses(kind, {"1 / 2 5 n"});
+  zero[0][2].answer = {"0"};
+  std::ranges::find_if(zero[0][4].printed, &Piece::is_result)->texts.emplace_back();
+  return {"arith",
+          {{"add", Number(4), "judges guesses at +", guesses_at(kind, "add")},
+           {"subtract", Number(4), "judges guesses at -", guesses_at(kind, "subtract")},
+           {"multiply", Number(4), "judges guesses at *", guesses_at(kind, "multiply")},
+           {"divide", Number(4), "judges guesses at /", guesses_at(kind, "divide")},
+           rounding_rule(inexact, "add"),
+           again_rule_for(kind),
+           {"wording", Number(4), "prompts and messages are the assignment's"},
+           {"zero-divisor", Number(0), "does not crash on a divisor of zero", zero}}};
 }
 
-std::vector<Case> arithmetic_cases(Kind kind) {
+template <Kind GameKind>
+std::vector<Case> arithmetic_cases() {
   std::vector<Case> all;
   for (const Sum& sum : sums) {
+    const std::string_view rule = GameKind == Kind::sum && sum.rule == "add" ? "verdict" : sum.rule;
     for (const int miss : misses) {
-      if (kind == Kind::arith || sum.op == "+") {
-        const std::string_view rule = kind == Kind::sum && sum.rule == "add" ? "verdict" : sum.rule;
+      if (GameKind == Kind::arith || sum.question.find('+') != std::string_view::npos) {
         all.push_back({fmt::format("{}-{:02}", rule, all.size() + 1),
-                       joined({guess(kind, sum, miss), {"n"}})});
+                       answers_for(GameKind, round_for(sum, miss))});
       }
     }
   }
-  all.push_back(
-      {"again",
-       joined({guess(kind, sums.front(), 0), {"y"}, guess(kind, sums.front(), 4), {"n"}})});
-  if (kind == Kind::arith) {
-    all.push_back({"zero-divisor", {"1", "/", "0", "2", "0.5", "n"}});
+  all.push_back({"again", answers_for(GameKind, "2 + 3 5 y 2 + 3 5.25 n")});
+  if (GameKind == Kind::arith) {
+    all.push_back({"zero-divisor", "1 / 0 2 0.5 n"});
   }
   return all;
 }
@@ -181,10 +155,9 @@ std::unique_ptr<Game> arithmetic_model(std::string_view /*output*/) {
 
 }  // namespace
 
-const BuiltinGame sum_game{"sum", sum_assignment, [] { return arithmetic_cases(Kind::sum); },
+const BuiltinGame sum_game{"sum", sum_assignment, arithmetic_cases<Kind::sum>,
                            arithmetic_model<Kind::sum>};
-const BuiltinGame arith_game{"arith", arith_assignment,
-                             [] { return arithmetic_cases(Kind::arith); },
+const BuiltinGame arith_game{"arith", arith_assignment, arithmetic_cases<Kind::arith>,
                              arithmetic_model<Kind::arith>};
 
 }  // namespace aliquot::proctor

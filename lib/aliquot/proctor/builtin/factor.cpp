@@ -1,47 +1,49 @@
+#include "aliquot/shoeduel/factor.hpp"
+
 #include <array>
 
 #include <fmt/format.h>
 
 #include "aliquot/proctor/builtin/model.hpp"
 #include "aliquot/proctor/judge/policy.hpp"
-#include "aliquot/shoeduel/factor.hpp"
 
 namespace aliquot::proctor {
 namespace {
 
-/// Half a round: a number, and a guess at a factor.
-using Pick = std::pair<int, int>;
+/// The answers of each, where {hit} and {miss} stand for a number and a guess at a factor.
+using Duels = std::vector<std::string>;
 
-/// The shoe's pick and then yours, round after round.
-using Picks = std::vector<Pick>;
+struct Picks {
+  std::string_view hit;
+  std::string_view miss;
+};
 
-// Even the quotients and remainders of these are above 9, so that none can pass for a score.
-constexpr Pick hit{156, 13};
-constexpr Pick miss{187, 25};
-constexpr Pick by_one{156, 1};
-constexpr Pick by_itself{156, 156};
+/// Even their quotients and remainders are above 9, so that none can pass for a score.
+constexpr Picks usual_picks{"156 13", "187 25"};
+
+/// For a program that tests the wrong number, swaps number and guess, or has the test inverted.
+constexpr std::array other_picks{Picks{"156 13", "156 25"}, Picks{"13 156", "187 25"},
+                                 Picks{"187 25", "156 13"}};
 
 /// A factor and then none: with a half, a square root, a remainder of 1, and a multiple.
-const Picks contrasts{{156, 3}, {156, 5}, {26, 13}, {26, 25},
-                      {49, 7},  {49, 98}, {154, 2}, {154, 4}};
+const Duels contrasts{"156 3", "156 5", "26 13", "26 25", "49 7", "49 98", "154 2", "154 4"};
+const Duels too_easy{"156 1 156 156 n", "156 156 156 1 n"};
 
-const std::vector<Picks> single_rounds{{hit, miss}, {miss, hit}, {hit, hit}, {miss, miss}};
-
-/// A loss, a win and a tie, none of which the last round alone would give.
-const std::vector<Picks> long_duels{
-    {hit, miss, hit, miss, miss, hit}, {hit, hit, miss, hit, miss, miss}, {miss, hit, hit, miss}};
+/// Single rounds; then a loss, a win and a tie, none of which the last round alone would give.
+const Duels scored{"{hit} {miss} n",
+                   "{miss} {hit} n",
+                   "{hit} {hit} n",
+                   "{miss} {miss} n",
+                   "{hit} {miss} y {hit} {miss} y {miss} {hit} n",
+                   "{hit} {hit} y {miss} {hit} y {miss} {miss} n",
+                   "{miss} {hit} y {hit} {miss} n"};
+constexpr std::ptrdiff_t single_rounds = 4;
 
 /// A loss, which is the ending that the assignment gives, with each verdict for each side.
-const Picks every_verdict{hit, miss, by_one, hit, miss, by_one, hit, miss};
+const std::string every_verdict = "{hit} {miss} y 156 1 {hit} y {miss} 156 1 y {hit} {miss} n";
 
-Answers duel_answers(const Picks& picks) {
-  Answers answers;
-  for (std::size_t i = 0; i < picks.size(); ++i) {
-    answers = joined({answers,
-                      {std::to_string(picks[i].first), std::to_string(picks[i].second)},
-                      i % 2 == 0 ? Answers() : Answers{i + 1 < picks.size() ? "y" : "n"}});
-  }
-  return answers;
+std::string with_picks(const std::string& duel, const Picks& picks = usual_picks) {
+  return fmt::format(fmt::runtime(duel), fmt::arg("hit", picks.hit), fmt::arg("miss", picks.miss));
 }
 
 void mark_verdicts(Example& example) {
@@ -52,10 +54,8 @@ void mark_verdicts(Example& example) {
 }
 
 void mark_scores(Example& example) {
-  for (const std::string digit : {"0", "1", "2"}) {
-    mark(example, {digit}, "Score is ");
-    mark(example, {digit}, "shoe, ");
-  }
+  mark_numbers(example, "Score is ");
+  mark_numbers(example, "shoe, ");
 }
 
 /// The assignment words only the loss, so a win or a tie may say anything else.
@@ -68,131 +68,97 @@ void mark_ending(Example& example) {
                  "nobody wins", ""});
 }
 
-void mark_zero_guess(Example& example) { mark(example, {"Nope", ""}); }
-
-std::vector<Example> duels(const std::vector<Picks>& games, void (*mark_results)(Example&)) {
+/// The replies are those to the usual picks, whichever are `typed`.
+std::vector<Example> duels(const Duels& games, void (*mark_results)(Example&),
+                           const Picks& typed = usual_picks) {
   std::vector<Example> examples;
-  for (const Picks& picks : games) {
+  for (const std::string& duel : games) {
     shoeduel::Factor game;
-    mark_results(examples.emplace_back(play_model(game, duel_answers(picks))));
-  }
-  return examples;
-}
-
-/// What is typed in place of a hit and a miss.
-struct StandIns {
-  Pick for_hit;
-  Pick for_miss;
-};
-
-/// For a program that tests the wrong number, swaps number and guess, or has the test inverted.
-constexpr std::array stand_ins{StandIns{hit, {156, 25}}, StandIns{{13, 156}, miss},
-                               StandIns{miss, hit}};
-
-std::vector<Example> duels_with(const StandIns& instead, const std::vector<Picks>& games,
-                                void (*mark_results)(Example&)) {
-  std::vector<Example> examples = duels(games, mark_results);
-  for (std::size_t i = 0; i < games.size(); ++i) {
-    Picks picks = games[i];
-    for (Pick& pick : picks) {
-      pick = pick == hit ? instead.for_hit : instead.for_miss;
-    }
-    auto step = examples[i].begin();
-    for (const std::string& answer : duel_answers(picks)) {
-      (step++)->answer = {answer};
+    mark_results(examples.emplace_back(play_model(game, with_picks(duel))));
+    auto step = examples.back().begin();
+    for (const Alternatives& answer : split_answers(with_picks(duel, typed))) {
+      (step++)->answer = answer;
     }
   }
   return examples;
 }
 
-/// Wrong verdicts do not cost the score and the ending too, if these follow the program's own
-/// verdicts. Returns whether they do.
-bool scores_own_verdicts(Grader& grader, const std::vector<Picks>& longer) {
-  std::vector<Picks> games = single_rounds;
-  games.insert(games.end(), longer.begin(), longer.end());
-  for (const StandIns& instead : stand_ins) {
-    grader.replace_examples("score", duels_with(instead, games, mark_scores));
-    if (grader.finding("score").keeps_points()) {
-      grader.replace_examples("ending", duels_with(instead, games, mark_ending));
-      return true;
-    }
-  }
-  return false;
-}
-
-/// What would follow from a wrong score is tried only if `score` has not failed by itself.
+// Wrong verdicts do not cost the score and the ending too, if these follow the program's own
+// verdicts. What would follow from a wrong score is tried only if `score` has not failed by itself.
 void check_with_score(Grader& grader) {
   const bool plays_again = grader.finding("again").keeps_points();
-  const std::vector<Picks> longer = plays_again ? long_duels : std::vector<Picks>();
+  const Duels playable(scored.begin(), plays_again ? scored.end() : scored.begin() + single_rounds);
   const Verdict score = grader.finding("score").verdict;
-  if (score == Verdict::blocked && scores_own_verdicts(grader, longer)) {
-    return;
+  for (std::size_t i = 0; score == Verdict::blocked && i < other_picks.size(); ++i) {
+    grader.replace_examples("score", duels(playable, mark_scores, other_picks[i]));
+    if (grader.finding("score").keeps_points()) {
+      grader.replace_examples("ending", duels(playable, mark_ending, other_picks[i]));
+      return;
+    }
   }
   if (score == Verdict::pass) {
-    grader.add_examples("too-easy", duels({{by_one, by_itself}, {by_itself, by_one}}, mark_scores));
+    grader.add_examples("too-easy", duels(too_easy, mark_scores));
   }
   if (score != Verdict::fail) {
-    grader.add_examples("ending", duels(longer, mark_ending));
-  } else if (Finding& ending = grader.finding("ending");
-             ending.verdict == Verdict::blocked && plays_again) {
-    ending = {Verdict::review, "its ending may be right for the wrong score that it shows"};
+    grader.add_examples("ending",
+                        duels({playable.begin() + single_rounds, playable.end()}, mark_ending));
+  } else if (plays_again && grader.finding("ending").verdict == Verdict::blocked) {
+    grader.finding("ending") = {Verdict::review,
+                                "its ending may be right for the wrong score that it shows"};
   }
 }
 
 Assignment factor_assignment() {
-  std::vector<Picks> verdicts;
+  Duels verdicts;
   for (std::size_t i = 0; i < contrasts.size(); ++i) {
-    verdicts.push_back({contrasts[i], contrasts[(i + 2) % contrasts.size()]});
+    verdicts.push_back(fmt::format("{} {} n", contrasts[i], contrasts[(i + 2) % contrasts.size()]));
   }
-  std::vector<Picks> scores = single_rounds;
-  scores.insert(scores.end(), long_duels.begin(), long_duels.end());
   return {"factor",
           {{"verdict", Number(8), "tells a factor from a number that is none",
             duels(verdicts, mark_verdicts)},
            {"too-easy",
             Number(5),
             "gives no point for 1 or the number itself",
-            duels({{by_one, by_itself}, {by_itself, by_one}}, mark_verdicts),
+            duels(too_easy, mark_verdicts),
             {"verdict"}},
            {"score",
             Number(5),
             "shows the running score after each round",
-            duels(scores, mark_scores),
+            duels(scored, mark_scores),
             {"verdict"}},
            {"again", Number(4), "plays again for y, and stops for n",
-            duels({{hit, hit, miss, miss, hit, hit}}, mark_verdicts)},
+            duels({"{hit} {hit} y {miss} {miss} y {hit} {hit} n"}, mark_verdicts)},
            {"ending",
             Number(4),
             "calls a loss a loss, and nothing else",
-            duels({{hit, miss}, {miss, hit}, {miss, miss}}, mark_ending),
+            duels({scored[0], scored[1], scored[3]}, mark_ending),
             {"score", "again"}},
            {"wording", Number(4), "prompts and messages are the assignment's",
-            duels({{hit, miss}, every_verdict}, [](Example& /*plain*/) {})},
+            duels({scored[0], every_verdict}, [](Example& /*unmarked*/) {})},
            {"zero-guess", Number(0), "does not crash on a guess of zero",
-            duels({{{156, 0}, miss}}, mark_zero_guess)}},
+            duels({"156 0 {miss} n"},
+                  [](Example& example) {
+                    mark(example, {"Nope", ""});
+                  })}},
           check_with_score};
 }
 
 std::vector<Case> factor_cases() {
   std::vector<Case> all;
-  const auto add = [&](std::string_view rule, const Picks& picks) {
-    all.push_back({fmt::format("{}-{:02}", rule, all.size() + 1), duel_answers(picks)});
+  const auto add = [&](std::string_view rule, const Duels& picks, std::string_view before = "",
+                       std::string_view after = "") {
+    for (const std::string& each : picks) {
+      all.push_back({fmt::format("{}-{:02}", rule, all.size() + 1),
+                     with_picks(fmt::format("{}{}{}", before, each, after))});
+    }
   };
-  for (const std::vector<Picks>& games : {single_rounds, long_duels}) {
-    for (const Picks& picks : games) {
-      add("score", picks);
-    }
+  add("score", scored);
+  for (const auto& [before, after] : {std::pair{"", " {miss} n"}, {"{miss} ", " n"}}) {
+    add("verdict", contrasts, before, after);
+    add("too-easy", {"156 1", "156 156"}, before, after);
   }
-  for (const bool is_shoes : {true, false}) {
-    for (const Pick& pick : contrasts) {
-      add("verdict", is_shoes ? Picks{pick, miss} : Picks{miss, pick});
-    }
-    for (const Pick& pick : {by_one, by_itself}) {
-      add("too-easy", is_shoes ? Picks{pick, miss} : Picks{miss, pick});
-    }
-  }
-  add("zero-guess", {{156, 0}, miss});
-  add("wording", every_verdict);
+  add("zero-guess", {"156 0 {miss} n"});
+  add("wording", {every_verdict});
   return all;
 }
 

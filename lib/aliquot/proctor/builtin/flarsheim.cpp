@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "aliquot/flarsheim/game.hpp"
@@ -9,105 +7,62 @@
 namespace aliquot::proctor {
 namespace {
 
-/// Its remainders are all different and above 0, so that no echo can pass for a result.
-constexpr int no_fit = 103;
+std::string round_for(int number) {
+  return fmt::format("{} {} {} N", number % 3, number % 5, number % 7);
+}
 
-/// The remainders of a number, with any bad answers before the one by `divisor`.
-Answers remainders(int number, int divisor = 0, const Answers& bad = {}) {
-  Answers answers;
-  for (const int each : flarsheim::divisors) {
-    answers = joined({answers, each == divisor ? bad : Answers(), {std::to_string(number % each)}});
+std::vector<Example> readings(const std::vector<std::string>& games) {
+  std::vector<Example> examples;
+  for (const std::string& answers : games) {
+    flarsheim::Flarsheim game;
+    Example& example = examples.emplace_back(play_model(game, answers));
+    mark_numbers(example, " of is ");
+    mark(example, {"No number", ""});
   }
-  return answers;
+  return examples;
 }
 
-/// `either_case` lets y and n stand for Y and N, so that only `yes-no` pays for the case.
-Example flarsheim_example(std::initializer_list<Answers> parts, bool either_case = true) {
-  flarsheim::Flarsheim game;
-  Example example = play_model(game, joined(parts));
-  for (Step& step : example) {
-    const std::string text = step.text();
-    if (const std::size_t at = text.find(" of is "); at != std::string::npos) {
-      mark(example, {text.substr(at + 7, text.find('.') - at - 7)}, " of is ");
-    }
-    if (either_case && (step.answer == Alternatives{"Y"} || step.answer == Alternatives{"N"})) {
-      step.answer.emplace_back(step.answer.front() == "Y" ? "y" : "n");
-    }
-  }
-  mark(example, {"No number", ""});
-  return example;
-}
-
-/// A negative answer also follows a high one, for a program that has a loop for each. There are
-/// never just three bad answers, which a program could take for a whole round and refuse as one.
-Rule validation_rule(int divisor) {
-  const Answers high{std::to_string(divisor), "8", "9", "-2"};
-  return {fmt::format("validate-{}", divisor),
-          Number(10),
-          fmt::format("asks again unless the remainder by {} is 0 to {}", divisor, divisor - 1),
-          {flarsheim_example({remainders(58, divisor, high), {"N"}}, false),
-           flarsheim_example({remainders(46, divisor, {"-1", "-2"}), {"N"}}, false)}};
-}
-
+// A bad answer comes both after a high one and after a negative one, for a program that has a loop
+// for each. There are never just three, which a program could refuse as one whole round. Only
+// `yes-no` pays for the case of Y and N. No number fits 1 3 5 or 2 1 3.
 Assignment flarsheim_assignment() {
   // Out of order, so that a program's count of its rounds cannot pass for its result.
-  std::vector<Example> numbers;
+  std::vector<std::string> numbers;
   numbers.reserve(flarsheim::highest);
   for (int i = 0; i < flarsheim::highest; ++i) {
-    numbers.push_back(flarsheim_example({remainders((57 + 89 * i) % 100 + 1), {"N"}}, false));
+    numbers.push_back(round_for((57 + 89 * i) % 100 + 1));
   }
   return {"flarsheim",
-          {{"number", Number(50), "names each number from 1 to 100", std::move(numbers)},
-           validation_rule(3),
-           validation_rule(5),
-           validation_rule(7),
-           {"again",
-            Number(10),
-            "plays again for yes, and stops for no",
-            {flarsheim_example({remainders(58),
-                                {"Y"},
-                                remainders(46),
-                                {"Y"},
-                                remainders(79),
-                                {"Y"},
-                                remainders(16),
-                                {"N"}}),
-             flarsheim_example({remainders(22), {"N"}})}},
-           {"yes-no",
-            Number(10),
-            "takes Y and N, and asks again for anything else",
-            {flarsheim_example({remainders(58), {"x", "Y"}, remainders(46), {"N"}}, false),
-             flarsheim_example({remainders(22), {"x", "z", "N"}}, false)}},
-           {"no-fit",
-            Number(0),
-            "names no number when none fits, and goes on",
-            {flarsheim_example({remainders(no_fit), {"N"}}),
-             flarsheim_example({remainders(58), {"Y"}, remainders(101), {"N"}})}},
+          {{"number", Number(50), "names each number from 1 to 100", readings(numbers)},
+           {"validate-3", Number(10), "asks again unless the remainder by 3 is 0 to 2",
+            readings({"3 8 9 -2 1 3 2 N", "-1 -2 9 3 1 1 4 N"})},
+           {"validate-5", Number(10), "asks again unless the remainder by 5 is 0 to 4",
+            readings({"1 5 8 9 -2 3 2 N", "1 -1 -2 9 5 1 4 N"})},
+           {"validate-7", Number(10), "asks again unless the remainder by 7 is 0 to 6",
+            readings({"1 3 7 8 9 -2 2 N", "1 1 -1 -2 9 7 4 N"})},
+           {"again", Number(10), "plays again for yes, and stops for no",
+            readings({"1 3 2 Y|y 1 1 4 Y|y 1 4 2 Y|y 1 1 2 N|n", "1 2 1 N|n"})},
+           {"yes-no", Number(10), "takes Y and N, and asks again for anything else",
+            readings({"1 3 2 x Y 1 1 4 N", "1 2 1 x z N"})},
+           {"no-fit", Number(0), "names no number when none fits, and goes on",
+            readings({"1 3 5 N|n", "1 3 2 Y|y 2 1 3 N|n"})},
            {"not-a-number",
             Number(0),
             "asks again after an answer that is no number",
-            {flarsheim_example({remainders(58, 3, {"abc"}), {"N"}}, false)},
+            readings({"abc 1 3 2 N"}),
             {"validate-3"}}}};
 }
 
 std::vector<Case> flarsheim_cases() {
-  std::vector<Case> all{
-      {"one-round", joined({remainders(58), {"N"}})},
-      {"again", joined({remainders(58), {"Y"}, remainders(46), {"N"}})},
-      {"yes-no", joined({remainders(58), {"x", "Y"}, remainders(46), {"N"}})},
-      {"no-fit", joined({remainders(no_fit), {"Y"}, remainders(46), {"N"}})},
-      {"not-a-number", joined({remainders(58, 3, {"abc"}), {"N"}})},
-  };
-  for (const int divisor : flarsheim::divisors) {
-    int count = 0;
-    for (const Answers& bad :
-         std::vector<Answers>{{std::to_string(divisor)}, {"-1"}, {"9", "-2"}}) {
-      all.push_back({fmt::format("validate-{}-{}", divisor, ++count),
-                     joined({remainders(58, divisor, bad), {"N"}})});
-    }
-  }
+  std::vector<Case> all{{"one-round", "1 3 2 N"},         {"again", "1 3 2 Y 1 1 4 N"},
+                        {"yes-no", "1 3 2 x Y 1 1 4 N"},  {"no-fit", "1 3 5 Y 1 1 4 N"},
+                        {"not-a-number", "abc 1 3 2 N"},  {"validate-3-1", "3 1 3 2 N"},
+                        {"validate-3-2", "-1 1 3 2 N"},   {"validate-3-3", "9 -2 1 3 2 N"},
+                        {"validate-5-1", "1 5 3 2 N"},    {"validate-5-2", "1 -1 3 2 N"},
+                        {"validate-5-3", "1 9 -2 3 2 N"}, {"validate-7-1", "1 3 7 2 N"},
+                        {"validate-7-2", "1 3 -1 2 N"},   {"validate-7-3", "1 3 9 -2 2 N"}};
   for (int number = flarsheim::lowest; number <= flarsheim::highest; ++number) {
-    all.push_back({fmt::format("number-{:03}", number), joined({remainders(number), {"N"}})});
+    all.push_back({fmt::format("number-{:03}", number), round_for(number)});
   }
   return all;
 }

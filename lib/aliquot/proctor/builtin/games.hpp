@@ -2,23 +2,19 @@
 
 #include <array>
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "aliquot/play/game.hpp"
 #include "aliquot/proctor/assignment/assignment.hpp"
-#include "aliquot/proctor/judge/comparison.hpp"
 
 namespace aliquot::proctor {
-
-using Answers = std::vector<std::string>;
 
 /// A whole game that needs no coin, for `proctor cases`.
 struct Case {
   std::string name;
-  Answers answers;
+  std::string answers;  ///< as play_model() takes them
 };
 
 /// All that proctor knows about one of Aliquot's games.

@@ -2,8 +2,9 @@
 
 #include <span>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <range/v3/range/conversion.hpp>
+#include <range/v3/view/split.hpp>
+#include <range/v3/view/transform.hpp>
 
 #include "aliquot/io/text.hpp"
 #include "aliquot/rings/words.hpp"
@@ -53,17 +54,24 @@ Example play_from_file(Game& game, LineReader& answers) {
 
 }  // namespace
 
-Answers joined(std::initializer_list<Answers> parts) {
-  Answers all;
-  for (const Answers& part : parts) {
-    all.insert(all.end(), part.begin(), part.end());
-  }
-  return all;
+std::vector<Alternatives> split_answers(std::string_view answers) {
+  using ranges::views::split;
+  return answers | split(' ') | ranges::views::transform(split('|')) |
+         ranges::to<std::vector<Alternatives>>;
 }
 
-Example play_model(Game& game, const Answers& answers) {
-  LineReader reader(string_source(fmt::format("{}\n", fmt::join(answers, "\n"))), "answers");
-  return play_from_file(game, reader);
+Example play_model(Game& game, std::string_view answers) {
+  const std::vector<Alternatives> all = split_answers(answers);
+  std::string lines;
+  for (const Alternatives& answer : all) {
+    lines += answer.front() + '\n';
+  }
+  LineReader reader(string_source(lines), "answers");
+  Example example = play_from_file(game, reader);
+  for (std::size_t i = 0; i + 1 < example.size(); ++i) {
+    example[i].answer = all.at(i);
+  }
+  return example;
 }
 
 void mark(Example& example, const Alternatives& result, std::string_view lead) {
@@ -77,6 +85,25 @@ void mark(Example& example, const Alternatives& result, std::string_view lead) {
         piece = step.printed.insert(piece + 1, {{result, true}, {{after}}});
       }
     }
+  }
+}
+
+void mark_numbers(Example& example, std::string_view lead) {
+  for (const Step& step : example) {
+    if (const std::size_t at = step.text().find(lead); at != std::string::npos) {
+      mark(example, {std::to_string(std::stoi(step.text().substr(at + lead.size())))}, lead);
+    }
+  }
+}
+
+void mark_two_spellings(Example& example, const BuiltinGame& game) {
+  const std::string go(rings::here_we_go);
+  mark(example, {go, go.substr(0, go.size() - 1)});
+  if (&game == &sum_game) {
+    const std::string sum(trim(shoeduel::sum_prompt));
+    const std::string result(trim(shoeduel::result_prompt));
+    mark(example, {sum, result});
+    mark(example, {result, sum});
   }
 }
 
@@ -96,14 +123,8 @@ std::optional<Difference> check_output(const BuiltinGame& game, LineReader& answ
       loose[i].printed = {{{free_text + prompt_of(text)}}};  // the same question, after a complaint
     }
   }
-  Variants variants{{std::string(rings::here_we_go),
-                     std::string(rings::here_we_go.substr(0, rings::here_we_go.size() - 1))}};
-  if (&game == &sum_game) {
-    variants = {
-        {std::string(trim(shoeduel::sum_prompt)), std::string(trim(shoeduel::result_prompt))}};
-    variants.emplace_back(variants[0].second, variants[0].first);
-  }
-  return compare(loose, variants, output);
+  mark_two_spellings(loose, game);
+  return compare(loose, output);
 }
 
 }  // namespace aliquot::proctor

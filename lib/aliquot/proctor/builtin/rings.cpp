@@ -12,57 +12,50 @@
 namespace aliquot::proctor {
 namespace {
 
-using Ranges = std::vector<std::pair<int, int>>;
-
 /// Each kind of number stands at an end of one range and in the middle of another.
-const Ranges tried_ranges{{1, 2}, {4, 6}, {7, 11}, {14, 19}, {23, 31}, {3, 12}, {10, 25}};
+constexpr auto tried_ranges = std::to_array<std::pair<int, int>>(
+    {{1, 2}, {4, 6}, {7, 11}, {14, 19}, {23, 31}, {3, 12}, {10, 25}});
 
-Answers one_round(const std::pair<int, int>& range, const std::string& direction) {
-  return {std::to_string(range.first), std::to_string(range.second), direction, "n"};
-}
-
-Rule counting_rule(std::string id, std::string description, const Ranges& tried,
-                   const std::string& direction = "up") {
-  Rule rule{std::move(id), Number(10), std::move(description)};
-  for (const auto& range : tried) {
-    rule.examples.push_back(rings_example(one_round(range, direction)));
+std::vector<Example> counts(std::string_view direction) {
+  std::vector<Example> examples;
+  for (const auto& [min, max] : tried_ranges) {
+    examples.push_back(rings_example(fmt::format("{} {} {} n", min, max, direction)));
   }
-  return rule;
+  return examples;
 }
 
 Assignment rings_assignment() {
-  std::vector<Example> declines;
-  for (const std::string no : {"n", "N", "q", "x"}) {
-    declines.push_back(rings_example({"1", "2", "up", no}));
-  }
-  return {
-      "rings",
-      {counting_rule("up", "counts from min to max", tried_ranges),
-       counting_rule("down", "counts from max to min", tried_ranges, "down"),
-       counting_rule("bounds", "takes in min and max, and nothing beyond", {{8, 9}}),
-       counting_rule("fives", "gives a multiple of 5 its golden rings", {{25, 25}}),
-       counting_rule("threes", "lists the threes from 0", {{27, 27}}),
-       counting_rule("twos", "lists the evens from min", {{1, 2}}, "down"),
-       counting_rule("largest", "prints for the largest divisor only, if there is one", {{29, 31}}),
-       {"again", Number(10), "takes y and Y for yes, and anything else for no", declines},
-       {"coin", Number(10), "plays on or stops, as its coin says"},
-       {"wording",
-        Number(10),
-        "prompts and messages are the assignment's",
-        {rings_example(one_round({3, 12}, "down"))}}},
-      [](Grader& grader) {
-        check_counting(grader);
-        check_coin(grader);
-      }};
+  const Number ten(10);
+  return {"rings",
+          {{"up", ten, "counts from min to max", counts("up")},
+           {"down", ten, "counts from max to min", counts("down")},
+           {"bounds", ten, "takes in min and max, and nothing beyond", {rings_example("8 9 up n")}},
+           {"fives", ten, "gives a multiple of 5 its golden rings", {rings_example("25 25 up n")}},
+           {"threes", ten, "lists the threes from 0", {rings_example("27 27 up n")}},
+           {"twos", ten, "lists the evens from min", {rings_example("1 2 down n")}},
+           {"largest",
+            ten,
+            "prints for the largest divisor only, if there is one",
+            {rings_example("29 31 up n")}},
+           {"again",
+            ten,
+            "takes y and Y for yes, and anything else for no",
+            {rings_example("1 2 up n"), rings_example("1 2 up N"), rings_example("1 2 up q"),
+             rings_example("1 2 up x")}},
+           {"coin", ten, "plays on or stops, as its coin says"},
+           {"wording",
+            ten,
+            "prompts and messages are the assignment's",
+            {rings_example("3 12 down n")}}},
+          [](Grader& grader) { check_coin(grader, check_counting(grader)); }};
 }
 
 std::vector<Case> rings_cases() {
-  std::vector<Case> all{{"example", one_round({3, 12}, "down")},
-                        {"decline", {"1", "2", "up", "q"}}};
-  for (const auto& range : tried_ranges) {
-    for (const std::string direction : {"up", "down"}) {
-      all.push_back({fmt::format("{}-{}-{}", direction, range.first, range.second),
-                     one_round(range, direction)});
+  std::vector<Case> all{{"example", "3 12 down n"}, {"decline", "1 2 up q"}};
+  for (const auto& [min, max] : tried_ranges) {
+    for (const std::string_view direction : {"up", "down"}) {
+      all.push_back({fmt::format("{}-{}-{}", direction, min, max),
+                     fmt::format("{} {} {} n", min, max, direction)});
     }
   }
   return all;
@@ -76,11 +69,11 @@ std::unique_ptr<Game> rings_model(std::string_view output) {
 
 }  // namespace
 
-Example rings_example(const Answers& answers, std::vector<rings::Side> sides) {
+Example rings_example(std::string_view answers, std::vector<rings::Side> sides) {
   rings::Rings game(rings::scripted_coin(std::move(sides)));
   Example example = play_model(game, answers);
   // Each line between the direction and the next prompt is a result.
-  for (std::size_t at = 3; at < example.size(); at += 4) {
+  for (std::size_t at = offer_answer; at < example.size(); at += answers_in_round) {
     std::istringstream lines(example[at].text());
     example[at].printed.clear();
     for (std::string line; std::getline(lines, line) && !lines.eof();) {
@@ -89,8 +82,7 @@ Example rings_example(const Answers& answers, std::vector<rings::Side> sides) {
     }
     example[at].printed.push_back({{std::string(rings::again_prompt)}});
   }
-  const std::string go(rings::here_we_go);
-  mark(example, {go, go.substr(0, go.size() - 1)});
+  mark_two_spellings(example, rings_game);
   return example;
 }
 

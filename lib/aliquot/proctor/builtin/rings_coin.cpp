@@ -2,11 +2,9 @@
 #include <map>
 #include <set>
 #include <thread>
-#include <utility>
 
 #include <fmt/format.h>
 
-#include "aliquot/proctor/builtin/model.hpp"
 #include "aliquot/proctor/builtin/rings.hpp"
 #include "aliquot/proctor/judge/evidence.hpp"
 #include "aliquot/rings/words.hpp"
@@ -19,92 +17,82 @@ namespace {
 using rings::Side;
 
 constexpr std::size_t most_flips = 40;
-constexpr int quick_games = 16;
+constexpr int quick_tries = 8;
 
-/// A coin that is seeded from the clock falls the same way for a second.
-constexpr int later_seconds = 7;
+/// These wait a second each, since a coin that is seeded from the clock falls one way for so long.
+constexpr int slow_tries = 7;
 
 /// The rounds differ, so that a value left over from one shows in the next.
-Answers yes_to_all(const std::string& yes) {
-  Answers answers;
-  for (std::size_t round = 0; round <= most_flips; ++round) {
-    answers = joined({answers,
-                      round % 2 == 0 ? Answers{"4", "9", "up"} : Answers{"7", "12", "down"},
-                      {round < most_flips ? yes : "n"}});
+std::string yes_to_all(const std::string& yes) {
+  std::string answers;
+  for (std::size_t round = 0; round < most_flips; ++round) {
+    answers += (round % 2 == 0 ? "4 9 up " : "7 12 down ") + yes + ' ';
   }
-  return answers;
+  return answers + "4 9 up n";
+}
+
+/// The turn that follows the answer to a round's offer, if the game got that far.
+std::optional<std::size_t> after_offer(const PlayedGame& game, std::size_t round = 0) {
+  const auto turn = game.turn_of[answers_in_round * round + offer_answer];
+  return turn ? std::optional(*turn + 1) : std::nullopt;
 }
 
 /// What the games with a yes have shown.
 struct Flips {
   Words farewell;                 ///< its reply to a no
+  std::set<Side> taken{};         ///< the sides that it acted on
   std::set<std::string> heard{};  ///< the yeses that it did not take for a no
-  bool has_played_on = false;
-  bool has_stopped = false;
-  bool has_said_why = false;
+  bool has_said_why = false;      ///< whether it has stopped with other words than its farewell
   std::optional<Finding> coin_fault{};
   std::optional<Finding> later_fault{};
   std::map<std::string, PlayedGame> games{};  ///< the latest for each yes
 };
 
-/// The fault of a program that announces one side of its coin and acts on the other.
-Finding describe_wrong_side(const PlayedGame& game, std::size_t turn, bool plays_on) {
-  if (plays_on) {
-    return finding_at(Verdict::fail, "says that it is too tired, but plays on", game, turn,
-                      "it ends");
-  }
-  return finding_at(Verdict::fail, "says \"here we go\", but does not play", game, turn,
-                    "it asks for a new min");
-}
-
-void watch(const PlayedGame& game, const std::string& yes, Grader& grader, Flips& flips) {
+/// Plays one game, and returns its fault with the coin.
+std::optional<Finding> watch(const std::string& yes, Grader& grader, Flips& flips) {
+  const PlayedGame& game = flips.games[yes] = grader.play(rings_example(yes_to_all(yes)));
   std::vector<Side> sides;
-  for (std::size_t round = 0;
-       round < most_flips && game.turn_of[4 * round + 3] && !flips.coin_fault; ++round) {
-    const std::size_t turn = game.turn_of[4 * round + 3].value_or(0) + 1;
+  for (std::size_t round = 0; round < most_flips && after_offer(game, round); ++round) {
+    const std::size_t turn = after_offer(game, round).value_or(0);
     const std::string& text = game.conversation.turns[turn].printed;
-    const std::vector<Side> said = sides_in(text);
     const bool plays_on = game.began(round + 1);
-    const bool is_farewell =
-        !plays_on && !game.broke_down() && words_of(tokenise(text)) == flips.farewell;
-    sides.push_back(plays_on ? Side::ok : Side::tired);
-    flips.has_played_on = flips.has_played_on || plays_on;
-    flips.has_stopped = flips.has_stopped || !plays_on;
-    flips.has_said_why = flips.has_said_why || (!plays_on && !is_farewell);
-    if (!is_farewell) {
+    flips.taken.insert(sides.emplace_back(plays_on ? Side::ok : Side::tired));
+    if (plays_on || game.broke_down() || words_of(tokenise(text)) != flips.farewell) {
       flips.heard.insert(yes);
+      flips.has_said_why = flips.has_said_why || !plays_on;
     }
-    if (!plays_on && (game.broke_down() || game.fault.value().kind == Fault::Kind::misplaced)) {
-      flips.coin_fault = describe_fault(game, grader.outline());
-    } else if (std::ranges::count(said, plays_on ? Side::tired : Side::ok) > 0) {
-      flips.coin_fault = describe_wrong_side(game, turn, plays_on);
-    } else if (plays_on && round < 2 && !flips.later_fault && !counts_rightly(game, round + 1)) {
-      flips.later_fault = describe_result(game, {Outcome::wrong, 4 * round + 6}, grader.outline());
+    if (!plays_on && (game.broke_down() || game.has_fault(Fault::Kind::misplaced))) {
+      return describe_fault(game, grader.outline());
+    }
+    if (std::ranges::count(sides_in(text), plays_on ? Side::tired : Side::ok) > 0) {
+      return plays_on ? finding_at(Verdict::fail, "says that it is too tired, but plays on", game,
+                                   turn, "it ends")
+                      : finding_at(Verdict::fail, "says \"here we go\", but does not play", game,
+                                   turn, "it asks for a new min");
+    }
+    if (plays_on && round < 2 && !flips.later_fault && !counts_rightly(game, round + 1)) {
+      const RoundCheck lines{Outcome::wrong, answers_in_round * (round + 1) + direction_answer};
+      flips.later_fault = describe_result(game, lines, grader.outline());
     }
   }
-  if (!sides.empty() && !flips.coin_fault) {
+  if (!sides.empty()) {
     grader.add_wording(rings_example(yes_to_all(yes), sides), game);
   }
+  return std::nullopt;
 }
 
 /// Plays with y and with Y, until both have been heard and both sides have shown.
-Flips watch_games(Grader& grader) {
-  const PlayedGame& first = grader.first_game();
-  Flips flips{
-      words_of(tokenise(first.conversation.turns[first.turn_of.back().value_or(0) + 1].printed))};
-  for (int tries = 0; tries < quick_games / 2 + later_seconds && !(flips.coin_fault && tries > 0);
-       ++tries) {
-    const bool has_both_sides = flips.has_played_on && flips.has_stopped;
-    if (has_both_sides && (flips.heard.size() == 2 || tries >= quick_games / 2)) {
+Flips watch_games(Grader& grader, const std::string& farewell) {
+  Flips flips{words_of(tokenise(farewell))};
+  for (int tries = 0; tries < quick_tries + slow_tries && !flips.coin_fault; ++tries) {
+    if (flips.taken.size() == 2 && (flips.heard.size() == 2 || tries >= quick_tries)) {
       break;
     }
-    if (tries >= quick_games / 2) {
-      std::this_thread::sleep_for(std::chrono::seconds(1));
-    }
+    std::this_thread::sleep_for(std::chrono::seconds(tries < quick_tries ? 0 : 1));
     for (const std::string yes : {"y", "Y"}) {
-      const std::optional<Finding> known = std::exchange(flips.coin_fault, std::nullopt);
-      watch(flips.games[yes] = grader.play(rings_example(yes_to_all(yes))), yes, grader, flips);
-      flips.coin_fault = known ? known : flips.coin_fault;
+      if (const auto fault = watch(yes, grader, flips); !flips.coin_fault) {
+        flips.coin_fault = fault;
+      }
     }
   }
   return flips;
@@ -114,11 +102,11 @@ Flips watch_games(Grader& grader) {
 std::optional<Finding> find_unheeded_no(Grader& grader) {
   for (const std::string_view id : {"again", "up", "down"}) {
     for (const Trial& trial : grader.trials(id)) {
-      if (const auto turn = trial.game ? trial.game->turn_of[3] : std::nullopt;
-          turn && (trial.game->fault || !sides_in(trial.game->reply(3)).empty())) {
+      if (const auto turn = trial.game ? after_offer(*trial.game) : std::nullopt;
+          turn && (trial.game->fault || !sides_in(trial.game->reply(offer_answer)).empty())) {
         return finding_at(Verdict::fail,
-                          fmt::format("does not take {} for no", trial.script[3].answer.front()),
-                          *trial.game, *turn + 1, std::string(rings::thanks));
+                          "does not take " + trial.script[offer_answer].answer.front() + " for no",
+                          *trial.game, *turn, std::string(rings::thanks));
       }
     }
   }
@@ -130,64 +118,55 @@ std::optional<Finding> find_unheeded_no(Grader& grader) {
 std::vector<Side> sides_in(std::string_view text) {
   std::vector<Side> sides;
   const Words words = words_of(tokenise(text));
-  for (std::size_t i = 2; i <= words.size(); ++i) {
+  for (std::size_t i = 1; i < words.size(); ++i) {
     // "Tired" alone could be part of a prompt or a farewell.
-    const Words pair{words[i - 2], words[i - 1]};
-    if (has_any(pair, {"we go", "too tired", "im tired", "am tired"})) {
-      sides.push_back(pair[1] == "go" ? Side::ok : Side::tired);
+    if (has_any({words[i - 1], words[i]}, {"we go", "too tired", "im tired", "am tired"})) {
+      sides.push_back(words[i] == "go" ? Side::ok : Side::tired);
     }
   }
   return sides;
 }
 
-void check_coin(Grader& grader) {
+void check_coin(Grader& grader, bool counts_well) {
   Finding& again = grader.finding("again");
-  Finding& coin = grader.finding("coin");
+  Finding& coin = grader.finding("coin") = blocked_until("again passes");
   const PlayedGame& first = grader.first_game();
-  if (!first.turn_of.back()) {
-    coin = {Verdict::blocked, "cannot be tried until again passes"};
+  const auto last_turn = after_offer(first);
+  if (!last_turn) {
     again = again.keeps_points() ? describe_fault(first, grader.outline()) : again;
     return;
   }
   const std::optional<Finding> unheeded_no = find_unheeded_no(grader);
+  again = unheeded_no.value_or(Finding());
   if (first.reads_ahead()) {
-    again = unheeded_no.value_or(Finding());
     coin = {Verdict::review, "reads all its input first, so its coin cannot be watched"};
     return;
   }
 
-  Flips flips = watch_games(grader);
-  const auto after_yes = [&](Verdict verdict, const std::string& yes, std::string message) {
+  Flips flips = watch_games(grader, first.conversation.turns[*last_turn].printed);
+  const auto after_yes = [&](Verdict verdict, std::string message, const std::string& yes = "y") {
     return finding_at(verdict, std::move(message), flips.games[yes],
-                      flips.games[yes].turn_of[3].value_or(0) + 1,
+                      after_offer(flips.games[yes]).value_or(1),
                       fmt::format("{}\nor: {}", rings::here_we_go, rings::too_tired));
   };
-  if (flips.coin_fault) {
-    coin = *flips.coin_fault;
-  } else if (flips.heard.empty()) {
-    coin = {Verdict::blocked, "cannot be tried until again passes"};
-  } else if (!flips.has_stopped) {
-    coin = after_yes(Verdict::fail, "y",
+  if (flips.coin_fault || flips.heard.empty()) {
+    coin = flips.coin_fault.value_or(coin);
+  } else if (!flips.taken.contains(Side::tired)) {
+    coin = after_yes(Verdict::fail,
                      fmt::format("never tired in {} flips in a row, game after game", most_flips));
-  } else if (!flips.has_played_on) {
-    coin = after_yes(Verdict::review, "y", "is always too tired; is the coin random, and seeded?");
+  } else if (!flips.taken.contains(Side::ok)) {
+    coin = after_yes(Verdict::review, "is always too tired; is the coin random, and seeded?");
   } else if (!flips.has_said_why && !unheeded_no) {
-    coin = after_yes(Verdict::review, "y",
-                     "sometimes stops after y, but without saying that it is tired");
+    coin = after_yes(Verdict::review, "sometimes stops after y, but does not say that it is tired");
+  } else {
+    coin = {};
   }
 
-  const bool counts_well =
-      std::ranges::all_of(grader.trials("up"),
-                          [](const Trial& t) { return t.game && counts_rightly(*t.game, 0); }) &&
-      std::ranges::all_of(grader.trials("down"),
-                          [](const Trial& t) { return t.game && counts_rightly(*t.game, 0); });
-  const std::string unheard = flips.heard.contains("y") ? "Y" : "y";
-  if (unheeded_no) {
-    again = *unheeded_no;
-  } else if (flips.heard.size() < 2) {
-    again = after_yes(Verdict::fail, unheard, fmt::format("does not take {} for yes", unheard));
-  } else {
-    again = counts_well ? flips.later_fault.value_or(Finding()) : Finding();
+  if (!unheeded_no && flips.heard.size() < 2) {
+    const std::string unheard = flips.heard.contains("y") ? "Y" : "y";
+    again = after_yes(Verdict::fail, "does not take " + unheard + " for yes", unheard);
+  } else if (!unheeded_no && counts_well) {
+    again = flips.later_fault.value_or(Finding());
   }
 }
 

@@ -6,10 +6,12 @@
 
 #include <fmt/format.h>
 #include <range/v3/algorithm/any_of.hpp>
+#include <range/v3/algorithm/starts_with.hpp>
 
 #include "aliquot/proctor/builtin/rings.hpp"
 #include "aliquot/proctor/judge/evidence.hpp"
 #include "aliquot/rings/terms.hpp"
+#include "aliquot/rings/words.hpp"
 
 // Each number's line is governed by a few rules: the line for 30 in a count up to 30 by `up`,
 // `bounds`, `fives` and `largest`. The rules that fail are the fewest that govern every wrong line.
@@ -18,16 +20,8 @@ namespace {
 
 /// A set of rules, as bits. Of two sets that explain as much, the lower names the narrower fault.
 using Rules = unsigned;
-enum : Rules {
-  largest = 1,
-  bounds = 2,
-  fives = 4,
-  threes = 8,
-  twos = 16,
-  up = 32,
-  down = 64,
-  all_rules = 127
-};
+enum : Rules { largest = 1, bounds = 2, fives = 4, threes = 8, twos = 16, up = 32, down = 64 };
+constexpr Rules all_rules = 127;
 constexpr std::array<std::string_view, 7> rule_ids{"largest", "bounds", "fives", "threes",
                                                    "twos",    "up",     "down"};
 
@@ -60,10 +54,11 @@ Counted counted_in(const Lines& lines) {
 }
 
 Count count_in(const PlayedGame& game, std::size_t round) {
-  const auto answer = [&](std::size_t i) { return game.script[4 * round + i].answer.front(); };
-  const std::size_t last = 4 * round + 2;
-  return {{std::stoi(answer(0)), std::stoi(answer(1)),
-           answer(2) == "up" ? rings::Direction::up : rings::Direction::down},
+  const std::size_t start = answers_in_round * round;
+  const auto typed = [&](RingsAnswer answer) { return game.script[start + answer].answer.front(); };
+  const std::size_t last = start + direction_answer;
+  return {{std::stoi(typed(min_answer)), std::stoi(typed(max_answer)),
+           rings::read_direction(typed(direction_answer))},
           game.reply_turn(last) ? counted_in(tokenise(game.reply(last))) : Counted(),
           &game};
 }
@@ -90,35 +85,32 @@ Rules rules_for(std::int64_t number, const rings::Round& round) {
          (number == round.min || number == round.max ? bounds : 0U);
 }
 
-/// The first number whose line is wrong, when a line that a broken rule governs may be anything.
-std::optional<std::int64_t> first_wrong(const Count& count, Rules broken) {
-  const rings::Progression numbers = rings::numbers(count.round);
+/// Whether a count is right, when a line that a broken rule governs may be anything.
+bool is_explained(const Count& count, Rules broken) {
   std::set<std::size_t> ends{0};  // where the lines so far may end
-  for (const std::int64_t number : rings::terms(numbers)) {
+  for (const std::int64_t number : rings::terms(rings::numbers(count.round))) {
     const Counted line = line_for(number, count.round.min);
     std::set<std::size_t> next;
     for (std::size_t at = *ends.begin(); at <= count.printed.size(); ++at) {
       if ((rules_for(number, count.round) & broken) != 0) {
         next.insert(at);
       } else if (ends.contains(at) &&
-                 std::ranges::mismatch(line, std::span(count.printed).subspan(at)).in1 ==
-                     line.end()) {
+                 ranges::starts_with(std::span(count.printed).subspan(at), line)) {
         next.insert(at + line.size());
       }
     }
     if (next.empty()) {
-      return number;
+      return false;
     }
     ends = std::move(next);
   }
-  return ends.contains(count.printed.size()) ? std::nullopt : std::optional(numbers.last);
+  return ends.contains(count.printed.size());
 }
 
 /// All the rules, if nothing less explains the counts.
 Rules fewest_broken(std::vector<Count> counts) {
   const auto explains = [&](Rules broken) {
-    return std::ranges::none_of(
-        counts, [&](const Count& count) { return first_wrong(count, broken).has_value(); });
+    return std::ranges::all_of(counts, [&](const Count& one) { return is_explained(one, broken); });
   };
   Rules fewest = all_rules;
   for (Rules broken = 0; broken < all_rules; ++broken) {
@@ -128,6 +120,7 @@ Rules fewest_broken(std::vector<Count> counts) {
       fewest = broken;
     }
   }
+  // The two directions may be swapped.
   for (Count& count : counts) {
     count.round.direction = count.round.direction == rings::Direction::up ? rings::Direction::down
                                                                           : rings::Direction::up;
@@ -137,13 +130,14 @@ Rules fewest_broken(std::vector<Count> counts) {
 
 Finding describe_count(const Count& count, const Outline& outline) {
   const PlayedGame& game = *count.game;
-  const std::optional<std::size_t> turn = game.reply_turn(2);
-  if (!game.turn_of[2] || !turn || (game.fault && game.broke_down() && !game.turn_of[3])) {
+  const std::optional<std::size_t> turn = game.reply_turn(direction_answer);
+  if (!game.turn_of[direction_answer] || !turn ||
+      (game.fault && game.broke_down() && !game.turn_of[offer_answer])) {
     return describe_fault(game, outline);
   }
   // The first line that the model does not have in that place.
-  const std::string reply = game.reply(2);
-  const std::string model = game.script[2].reply.text();
+  const std::string reply = game.reply(direction_answer);
+  const std::string model = game.script[direction_answer].reply.text();
   const Counted right = counted_in(tokenise(model));
   auto agreed = std::ranges::mismatch(count.printed, right).in1 - count.printed.begin();
   std::string wrong_line;
@@ -152,16 +146,46 @@ Finding describe_count(const Count& count, const Outline& outline) {
       wrong_line = text_of(line, reply);
     }
   }
-  return finding_at(Verdict::fail,
-                    fmt::format("{} when it counts {} with min {} and max {}",
-                                count.printed.empty() ? "prints no line"
-                                : wrong_line.empty()  ? "stops short"
-                                                      : "goes wrong",
-                                game.script[2].answer.front(), count.round.min, count.round.max),
-                    game, *turn, excerpt(model.substr(0, model.rfind('\n'))), wrong_line);
+  return finding_at(
+      Verdict::fail,
+      fmt::format("{} when it counts {} with min {} and max {}",
+                  count.printed.empty() ? "prints no line"
+                  : wrong_line.empty()  ? "stops short"
+                                        : "goes wrong",
+                  game.script[direction_answer].answer.front(), count.round.min, count.round.max),
+      game, *turn, excerpt(model.substr(0, model.rfind('\n'))), wrong_line);
 }
 
-std::vector<Count> counts_played(Grader& grader) {
+/// Judges a broken rule by the counts that the `others` do not explain.
+Finding judge_broken(Rules rule, Rules others, std::span<const Count> counts,
+                     const Outline& outline) {
+  const auto shown =
+      std::ranges::find_if(counts, [&](const Count& one) { return !is_explained(one, others); });
+  if (shown == counts.end()) {
+    return {};
+  }
+  Finding finding = describe_count(*shown, outline);
+  for (const Count& count : counts) {
+    const auto is_governed = [&](std::int64_t n) {
+      return (rules_for(n, count.round) & rule) != 0;
+    };
+    if (ranges::any_of(rings::terms(rings::numbers(count.round)), is_governed)) {
+      ++finding.rounds_possible;
+      finding.rounds_earned += is_explained(count, others) ? 1 : 0;
+    }
+  }
+  finding.message +=
+      fmt::format("; {} of {} rounds right", finding.rounds_earned, finding.rounds_possible);
+  return finding;
+}
+
+}  // namespace
+
+bool counts_rightly(const PlayedGame& game, std::size_t round) {
+  return is_explained(count_in(game, round), 0);
+}
+
+bool check_counting(Grader& grader) {
   std::vector<Count> counts;
   for (const std::string_view id : rule_ids) {
     for (const Trial& trial : grader.trials(id)) {
@@ -170,41 +194,16 @@ std::vector<Count> counts_played(Grader& grader) {
       }
     }
   }
-  return counts;
-}
-
-}  // namespace
-
-bool counts_rightly(const PlayedGame& game, std::size_t round) {
-  return !first_wrong(count_in(game, round), 0);
-}
-
-void check_counting(Grader& grader) {
-  const std::vector<Count> counts = counts_played(grader);
-  const Rules broken = fewest_broken(counts);
+  const Rules fewest = fewest_broken(counts);
+  const Rules broken = fewest == all_rules ? up | down : fewest;
   for (std::size_t bit = 0; bit < rule_ids.size(); ++bit) {
     const Rules rule = 1U << bit;
-    const Rules others = (broken == all_rules ? up | down : broken) & ~rule;
-    const auto is_wrong = [&](const Count& count) {
-      return first_wrong(count, others).has_value();
-    };
-    const auto shown = std::ranges::find_if(counts, is_wrong);
-    Finding& finding = grader.finding(rule_ids[bit]) = {};
-    if (broken == all_rules && rule < up) {
-      finding = {Verdict::blocked, "cannot be tried until up passes"};
-    } else if ((broken & rule) != 0 && shown != counts.end()) {
-      finding = describe_count(*shown, grader.outline());
-      for (const Count& count : counts) {
-        const bool is_tried = ranges::any_of(
-            rings::terms(rings::numbers(count.round)),
-            [&](std::int64_t number) { return (rules_for(number, count.round) & rule) != 0; });
-        finding.rounds_possible += is_tried ? 1 : 0;
-        finding.rounds_earned += is_tried && !is_wrong(count) ? 1 : 0;
-      }
-      finding.message +=
-          fmt::format("; {} of {} rounds right", finding.rounds_earned, finding.rounds_possible);
-    }
+    grader.finding(rule_ids[bit]) =
+        (broken & rule) != 0  ? judge_broken(rule, broken & ~rule, counts, grader.outline())
+        : fewest == all_rules ? blocked_until("up passes")
+                              : Finding();
   }
+  return broken == 0;
 }
 
 }  // namespace aliquot::proctor

@@ -1,71 +1,74 @@
 #include "aliquot/proctor/judge/comparison.hpp"
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include <fmt/format.h>
 
 namespace aliquot::proctor {
 namespace {
 
-std::string pattern_for(const Example& example, bool echo) {
-  std::string pattern;
-  for (const Step& step : example) {
-    const std::string text = step.text();
-    if (text.starts_with(free_text)) {
-      pattern.erase(pattern.find_last_not_of(" \n") + 1);
-    }
-    pattern += text + (echo && !step.answer.empty() ? step.answer.front() + '\n' : "");
-  }
-  return without_trailing_blanks(pattern);
-}
-
-/// How far a pattern and an output agree.
-struct Agreement {
-  std::size_t in_pattern = 0;
-  std::size_t in_output = 0;
-  bool complete = false;
+/// An example as one text, and the other spellings of the results in it.
+struct Pattern {
+  std::string text;
+  std::set<std::pair<std::string, std::string>> variants;
 };
 
-/// Steps over a phrase that the output spells in the assignment's other way, if one is next.
-bool skip_variant(const Variants& variants, std::string_view pattern, std::string_view output,
-                  Agreement& at) {
-  const std::string_view actual = output.substr(at.in_output);
-  for (const auto& [ours, other] : variants) {
-    if (pattern.substr(at.in_pattern).starts_with(ours) && !actual.starts_with(ours) &&
-        actual.starts_with(other)) {
-      at.in_pattern += ours.size();
-      at.in_output += other.size();
-      return true;
+Pattern pattern_for(const Example& example, bool echo) {
+  Pattern pattern;
+  for (const Step& step : example) {
+    if (step.text().starts_with(free_text)) {
+      pattern.text.erase(pattern.text.find_last_not_of(" \n") + 1);
+    }
+    pattern.text += step.text() + (echo && !step.answer.empty() ? step.answer.front() + '\n' : "");
+    for (const Piece& piece : step.printed) {
+      for (const std::string& other : std::span(piece.texts).subspan(1)) {
+        pattern.variants.emplace(piece.texts.front(), other);
+      }
     }
   }
-  return false;
+  pattern.text = without_trailing_blanks(pattern.text);
+  return pattern;
 }
 
-Agreement agree(const Variants& variants, std::string_view pattern, std::string_view output) {
-  Agreement at;
-  while (at.in_pattern < pattern.size()) {
-    if (skip_variant(variants, pattern, output, at)) {
-      continue;
-    }
-    if (pattern[at.in_pattern] == free_text) {
+/// What is left of a pattern and of an output, from where they first differ.
+struct Rest {
+  std::string_view wanted;
+  std::string_view actual;
+
+  [[nodiscard]] bool is_empty() const { return wanted.empty() && actual.empty(); }
+};
+
+Rest match(const Pattern& pattern, std::string_view actual) {
+  std::string_view wanted = pattern.text;
+  while (!wanted.empty()) {
+    const auto variant = std::ranges::find_if(pattern.variants, [&](const auto& spellings) {
+      const auto& [ours, other] = spellings;
+      return wanted.starts_with(ours) && !actual.starts_with(ours) && !other.empty() &&
+             actual.starts_with(other);
+    });
+    if (variant != pattern.variants.end()) {
+      wanted.remove_prefix(variant->first.size());
+      actual.remove_prefix(variant->second.size());
+    } else if (wanted.front() == free_text) {
       // Free text runs to the next prompt, which ends at a colon or a question mark.
-      const std::string_view rest = pattern.substr(++at.in_pattern);
-      const std::size_t next =
-          rest.empty() ? output.size()
-                       : output.find(rest.substr(0, rest.find_first_of(":?")), at.in_output);
+      wanted.remove_prefix(1);
+      const std::size_t next = wanted.empty()
+                                   ? actual.size()
+                                   : actual.find(wanted.substr(0, wanted.find_first_of(":?")));
       if (next == std::string_view::npos) {
-        return at;
+        break;
       }
-      at.in_output = next;
-    } else if (at.in_output < output.size() && pattern[at.in_pattern] == output[at.in_output]) {
-      ++at.in_pattern;
-      ++at.in_output;
+      actual.remove_prefix(next);
+    } else if (actual.starts_with(wanted.front())) {
+      wanted.remove_prefix(1);
+      actual.remove_prefix(1);
     } else {
-      return at;
+      break;
     }
   }
-  at.complete = at.in_output == output.size();
-  return at;
+  return {wanted, actual};
 }
 
 /// Only printable ASCII stays itself, so that a no-break space cannot pass for a blank.
@@ -93,18 +96,17 @@ std::string continuation(std::string_view rest) {
   return spelled_out(line.substr(0, width)) + (line.size() > width ? "\"..." : "\"");
 }
 
-Difference describe(std::string_view pattern, std::string_view output, const Agreement& at) {
+Difference describe(std::string_view output, const Rest& rest) {
   constexpr std::size_t width = 28;
-  const std::string_view agreed = output.substr(0, at.in_output);
+  const std::string_view agreed = output.substr(0, output.size() - rest.actual.size());
   const std::string_view line = agreed.substr(agreed.rfind('\n') + 1);
   const std::string lead = line.size() > width
                                ? "...\"" + spelled_out(line.substr(line.size() - width))
                                : '"' + spelled_out(line);
-  const std::string_view wanted = pattern.substr(at.in_pattern);
-  return {static_cast<std::size_t>(std::ranges::count(agreed, '\n')) + 1, line.size() + 1,
-          lead + continuation(wanted.substr(0, wanted.find(free_text))),
-          lead + continuation(output.substr(at.in_output)) + '\n' + std::string(lead.size(), ' ') +
-              '^'};
+  return {fmt::format("the text differs at line {}, column {}",
+                      std::ranges::count(agreed, '\n') + 1, line.size() + 1),
+          lead + continuation(rest.wanted.substr(0, rest.wanted.find(free_text))),
+          lead + continuation(rest.actual) + '\n' + std::string(lead.size(), ' ') + '^'};
 }
 
 }  // namespace
@@ -121,36 +123,16 @@ std::string without_trailing_blanks(std::string_view text) {
   return plain;
 }
 
-Variants variants_in(const Example& example) {
-  Variants variants;
-  for (const Step& step : example) {
-    for (const Piece& piece : step.printed) {
-      for (const std::string& text : piece.texts) {
-        if (!text.empty() && text != piece.texts.front()) {
-          variants.emplace_back(piece.texts.front(), text);
-        }
-      }
-    }
-  }
-  return variants;
-}
-
-std::string Difference::summary() const {
-  return fmt::format("the text differs at line {}, column {}", line, column);
-}
-
-std::optional<Difference> compare(const Example& example, const Variants& variants,
-                                  std::string_view output) {
+std::optional<Difference> compare(const Example& example, std::string_view output) {
   const std::string text = without_trailing_blanks(output);
-  const std::string bare = pattern_for(example, false);
-  const std::string echoed = pattern_for(example, true);
-  const Agreement with_bare = agree(variants, bare, text);
-  const Agreement with_echoed = agree(variants, echoed, text);
-  if (with_bare.complete || with_echoed.complete) {
+  const Pattern bare = pattern_for(example, false);
+  const Pattern echoed = pattern_for(example, true);
+  const Rest one = match(bare, text);
+  const Rest other = match(echoed, text);
+  if (one.is_empty() || other.is_empty()) {
     return std::nullopt;
   }
-  return with_echoed.in_output > with_bare.in_output ? describe(echoed, text, with_echoed)
-                                                     : describe(bare, text, with_bare);
+  return describe(text, other.actual.size() < one.actual.size() ? other : one);
 }
 
 }  // namespace aliquot::proctor

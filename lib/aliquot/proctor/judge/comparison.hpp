@@ -1,11 +1,8 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "aliquot/proctor/assignment/dialogue.hpp"
 
@@ -18,24 +15,15 @@ inline constexpr char free_text = '\0';
 /// Text without CRs, blanks at line ends and empty lines at its end.
 std::string without_trailing_blanks(std::string_view text);
 
-/// Pairs of spellings, of which the second may stand for the first.
-using Variants = std::vector<std::pair<std::string, std::string>>;
-
-Variants variants_in(const Example& example);
-
 /// Where an output first departs from an example.
 struct Difference {
-  std::size_t line = 1;  ///< of the output
-  std::size_t column = 1;
+  std::string summary;   ///< with the line and column in the output
   std::string expected;  ///< the text around the place, quoted, with nothing left invisible
   std::string actual;    ///< the same, and a second line with a caret under the place
-
-  [[nodiscard]] std::string summary() const;
 };
 
 /// Compares an output, with or without echoed answers, with an example. Blanks at the end of a
-/// line or of the output do not count.
-std::optional<Difference> compare(const Example& example, const Variants& variants,
-                                  std::string_view output);
+/// line or of the output do not count, and a result may be any of its alternatives.
+std::optional<Difference> compare(const Example& example, std::string_view output);
 
 }  // namespace aliquot::proctor

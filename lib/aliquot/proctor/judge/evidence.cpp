@@ -27,17 +27,25 @@ std::vector<std::string> split_lines(std::string_view text) {
   return lines;
 }
 
-/// A screenful of the lines that keeps line `kept` in view.
-std::string screenful(std::vector<std::string> lines, std::size_t kept) {
-  if (const std::size_t end = std::max(kept + 4, screen_lines); lines.size() > end + 1) {
-    lines.resize(end);
-    lines.emplace_back("...");
-  }
-  if (lines.size() > screen_lines + 1) {
-    lines.erase(lines.begin() + 1, lines.end() - screen_lines);
-    lines.front() = "...";
+/// Keeps both ends, since a runtime names its error at one or the other.
+std::string screenful(std::vector<std::string> lines) {
+  if (lines.size() > screen_lines) {
+    lines.erase(lines.begin() + screen_lines / 2 + 1, lines.end() - screen_lines / 2);
+    lines[screen_lines / 2] = "...";
   }
   return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+/// The screen with a pointer at the line that holds this place, and cut off soon after it.
+std::string with_pointer(std::string_view screen, std::size_t place) {
+  std::vector<std::string> lines = split_lines(screen);
+  const auto above = static_cast<std::size_t>(std::ranges::count(screen.substr(0, place), '\n'));
+  lines[std::min(above, lines.size() - 1)] += "    <-- here";
+  if (const std::size_t end = std::max(above + 4, screen_lines); lines.size() > end) {
+    lines.resize(end);
+    lines.back() = "...";
+  }
+  return screenful(std::move(lines));
 }
 
 std::string in_quotes(std::string_view text) {
@@ -100,14 +108,10 @@ std::string describe_early_end(const PlayedGame& game, std::size_t exchange,
 
 }  // namespace
 
-std::string excerpt(std::string_view text) {
-  std::vector<std::string> lines = split_lines(text);
-  // A runtime names the error at one end or the other.
-  if (lines.size() > screen_lines) {
-    lines.erase(lines.begin() + screen_lines / 2 + 1, lines.end() - screen_lines / 2);
-    lines[screen_lines / 2] = "...";
-  }
-  return fmt::format("{}", fmt::join(lines, "\n"));
+std::string excerpt(std::string_view text) { return screenful(split_lines(text)); }
+
+Finding blocked_until(std::string_view condition) {
+  return {Verdict::blocked, fmt::format("cannot be tried until {}", condition)};
 }
 
 std::string quote_prompt(const PlayedGame& game, std::size_t turn) {
@@ -127,29 +131,19 @@ std::string results_of(const Exchange& exchange) {
   return printable(all.substr(0, line_bytes)) + (all.size() > line_bytes ? "..." : "");
 }
 
-std::string results_of(const Script& script, std::size_t round) {
-  std::string all;
-  for (const Exchange& exchange : script) {
-    all += exchange.round == round ? results_of(exchange) : "";
-  }
-  return all;
-}
-
 Finding finding_at(Verdict verdict, std::string message, const PlayedGame& game, std::size_t turn,
                    std::string expected, std::string_view line) {
   const std::vector<Turn>& turns = game.conversation.turns;
   Evidence evidence{.expected = std::move(expected)};
   std::string screen;
   std::size_t pointed = 0;  // a place in `screen`
+  std::size_t turn_start = 0;
   // A game is shown to its end, unless it goes on for more rounds.
   const std::size_t end = turn + 3 >= turns.size() ? turns.size() : turn + 1;
   for (std::size_t i = 0; i < end; ++i) {
-    const std::size_t at = line.empty() ? std::string::npos : turns[i].printed.find(line);
-    if (i == turn || (i > turn && at != std::string::npos &&
-                      turns[turn].printed.find(line) == std::string::npos)) {
-      pointed =
-          screen.size() +
-          (at != std::string::npos ? at : std::max<std::size_t>(turns[i].printed.size(), 1) - 1);
+    if (i == turn) {
+      turn_start = screen.size();
+      pointed = turn_start + std::max<std::size_t>(turns[i].printed.size(), 1) - 1;
     }
     screen += turns[i].printed;
     if (const auto& typed = turns[i].typed; typed && (i < turn || end == turns.size())) {
@@ -157,14 +151,10 @@ Finding finding_at(Verdict verdict, std::string message, const PlayedGame& game,
       evidence.answers.push_back(*typed);
     }
   }
-  std::vector<std::string> lines = split_lines(screen);
-  const auto above = static_cast<std::size_t>(
-      std::ranges::count(std::string_view(screen).substr(0, pointed), '\n'));
-  const std::size_t marked = std::min(above, std::max<std::size_t>(lines.size(), 1) - 1);
-  if (!lines.empty() && turn < turns.size()) {
-    lines[marked] += "    <-- here";
-  }
-  evidence.screen = lines.empty() ? "(nothing)" : screenful(std::move(lines), marked);
+  const std::size_t found = line.empty() ? std::string::npos : screen.find(line, turn_start);
+  evidence.screen = screen.empty()
+                        ? "(nothing)"
+                        : with_pointer(screen, found == std::string::npos ? pointed : found);
   if (end == turns.size() &&
       (game.crash ||
        (!game.conversation.is_clean() && game.conversation.end != Conversation::End::stopped))) {
@@ -204,11 +194,11 @@ Finding describe_result(const PlayedGame& game, const RoundCheck& check, const O
   const Exchange& exchange = game.script[check.exchange];
   const std::optional<std::size_t> turn = game.reply_turn(check.exchange);
   // Where the game broke off, that is the news.
-  const bool was_refused = game.fault && game.fault->kind == Fault::Kind::refused;
+  const bool was_refused = game.has_fault(Fault::Kind::refused);
   const bool has_no_reply = !turn || (was_refused && !game.turn_of[check.exchange]);
   const bool broke_off =
       game.fault && (has_no_reply || (*turn + 1 == game.conversation.turns.size() &&
-                                      check.line.empty() && (game.broke_down() || was_refused)));
+                                      (was_refused || (check.line.empty() && game.broke_down()))));
   if (broke_off && !(turn && game.broke_down())) {
     return describe_fault(game, outline);
   }
@@ -234,9 +224,10 @@ Finding describe_result(const PlayedGame& game, const RoundCheck& check, const O
                     expected, check.line);
 }
 
-std::string describe_no_start(const Conversation& conversation) {
-  return fmt::format("it {} before it asked anything",
-                     conversation.is_clean() ? "ended" : conversation.ending());
+Finding describe_lost_answer(const Exchange& bad, Finding wrong_result) {
+  wrong_result.message = fmt::format("refuses {}, but then loses the next answer: it {}",
+                                     printable(bad.answer.front()), wrong_result.message);
+  return wrong_result;
 }
 
 std::string describe_rounds(std::size_t rounds, std::vector<std::string> missed,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +13,8 @@ namespace aliquot::proctor {
 /// A program's text made safe to print, and cut to a screenful.
 std::string excerpt(std::string_view text);
 
+Finding blocked_until(std::string_view condition);
+
 /// A finding that shows the game up to a turn. `line` is the one to point at, if the turn has it.
 Finding finding_at(Verdict verdict, std::string message, const PlayedGame& game, std::size_t turn,
                    std::string expected, std::string_view line = {});
@@ -24,8 +25,8 @@ Finding describe_fault(const PlayedGame& game, const Outline& outline);
 /// Requires a round whose results were not right.
 Finding describe_result(const PlayedGame& game, const RoundCheck& check, const Outline& outline);
 
-/// As in "it crashed (Segmentation fault) before it asked anything".
-std::string describe_no_start(const Conversation& conversation);
+/// For a result that is wrong only after a bad answer was refused.
+Finding describe_lost_answer(const Exchange& bad, Finding wrong_result);
 
 /// As in "; 97 of 100 rounds right, missing 1, 8, 15". The `missed` results are named only if
 /// they are few of many, and no two rounds have the same.
@@ -37,7 +38,6 @@ std::vector<std::string> remarks_on(const PlayedGame& game);
 
 /// The model's results for an exchange, as in "58".
 std::string results_of(const Exchange& exchange);
-std::string results_of(const Script& script, std::size_t round);
 
 /// The prompt of a turn, in quotes.
 std::string quote_prompt(const PlayedGame& game, std::size_t turn);

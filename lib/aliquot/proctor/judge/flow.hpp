@@ -1,35 +1,28 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <optional>
+#include <span>
 
-#include "aliquot/proctor/judge/grade.hpp"
-#include "aliquot/proctor/judge/results.hpp"
+#include "aliquot/proctor/player/program.hpp"
 
+// The check of the flow: what a program asks next, and whether it ends.
 namespace aliquot::proctor {
 
-/// Whether a game's fault lies between rounds: at the offer of another, or straight after it.
-bool is_between_rounds(const PlayedGame& game, const Outline& outline);
-
-/// What one game shows about validation, or about playing again.
-struct FlowCheck {
-  std::optional<Finding> own_fault{};
-  std::optional<Finding> shared_fault{};  ///< one that the same round has in a plain game too
+/// Where a game parted from its script.
+enum class Stage {
+  none,
+  bad_answer,  ///< it took one
+  round,       ///< it broke off before the round's end
+  offer,       ///< it did not offer another round, or refused a good answer to that
+  ending,      ///< it did not go on or stop as it was told
 };
 
-struct FlowScope {
-  std::size_t last_round;
-  bool checks_offer;   ///< whether it counts that another round is offered, and good answers taken
-  bool checks_ending;  ///< whether it counts that the game then goes on or ends
+Stage stage_of_fault(const PlayedGame& game, const Outline& outline);
 
-  /// Whether a round is right as a game of its own, without its bad answers.
-  std::function<bool(std::size_t round)> is_right_alone;
-};
+/// Whether a game got as far as what it is about: an answer in place of each bad one in its first
+/// round, or else a second round. Where there are no rounds, that is its last answer.
+bool reaches_subject(const PlayedGame& game, const Outline& outline);
 
-/// Finds the first fault in asking again or playing again. A wrong result counts only if a bad
-/// answer or an earlier round caused it.
-FlowCheck check_flow(const PlayedGame& game, const RoundChecks& results, const Outline& outline,
-                     const FlowScope& scope);
+/// Whether any of the scripts gives a bad answer to this question.
+bool validates(std::span<const Trial> trials, std::size_t question);
 
 }  // namespace aliquot::proctor

@@ -19,7 +19,8 @@ struct Item {
 };
 
 bool is_match(const Token& printed, const Token& wanted) {
-  return wanted.is_number() ? rounds_to(printed, wanted) : printed.text == wanted.text;
+  return wanted.is_number() ? rounds_to(printed, wanted) || is_rounded_up(printed, wanted)
+                            : printed.text == wanted.text;
 }
 
 /// The tokens of a reply that any list has, where "0" stands for all numbers.
@@ -149,6 +150,15 @@ void check_list(std::span<Sample> samples, const Words& frame) {
     const auto wrong = lists[i].empty() ? std::nullopt : first_wrong_line(sample, lists[i], items);
     if (wrong && !is_in_table(sample, lists[i], items)) {
       sample.judge(Outcome::wrong, sample.lines.empty() ? std::nullopt : wrong);
+    }
+    for (const Token& wanted : lists[i]) {
+      const auto item = std::ranges::find_if(
+          items, [&](const Item& each) { return is_rounded_up(*each.token, wanted); });
+      if (item != items.end() && std::ranges::none_of(items, [&](const Item& each) {
+            return rounds_to(*each.token, wanted);
+          })) {
+        sample.judge(Outcome::unsure, item->line);
+      }
     }
   }
 }

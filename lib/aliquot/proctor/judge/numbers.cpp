@@ -2,6 +2,8 @@
 #include <cmath>
 #include <set>
 
+#include <range/v3/view/filter.hpp>
+
 #include "aliquot/proctor/judge/sample.hpp"
 
 // A reply may hold the right number by chance, as the prompt "from 1 to 100" holds 1. So all the
@@ -11,33 +13,39 @@
 namespace aliquot::proctor {
 namespace {
 
+using ranges::views::filter;
+
 struct Tally {
   int seen = 0;
   int right = 0;
   std::set<double> values;
+  bool has_label = false;  ///< whether it has a word that tells this result from the others
 
   [[nodiscard]] bool is_reliable() const { return 2 * right > seen; }
 };
 
 /// The votes on one of the model's results.
-struct Votes {
+struct Poll {
   std::map<Place, Tally> tallies;
   std::optional<Place> usual;
   int replies = 0;
 
+  /// Two results, such as dimes and nickels, may often be equal. So a label is worth half the
+  /// votes, except against a place that is always right.
   void choose_usual() {
-    usual.reset();
-    int most = 0;
+    std::pair best{false, 0};
     for (const auto& [place, tally] : tallies) {
-      if (tally.right > most && (tally.values.size() > 1 || tally.is_reliable())) {
-        most = tally.right;
+      const std::pair rank{tally.right == replies,
+                           2 * tally.right + (tally.has_label ? replies : 0)};
+      if (rank > best && tally.right > 0 && (tally.values.size() > 1 || tally.is_reliable())) {
+        best = rank;
         usual = place;
       }
     }
   }
 
-  [[nodiscard]] int misses_at(const Place& place) const {
-    return tallies.at(place).seen - tallies.at(place).right;
+  [[nodiscard]] const Tally& of(const PlacedNumber& number) const {
+    return tallies.at(number.place);
   }
 
   [[nodiscard]] const PlacedNumber* usual_in(const Sample& sample) const {
@@ -47,18 +55,9 @@ struct Votes {
 };
 
 /// By the result's place in the model's reply.
-using Poll = std::map<Place, Votes>;
+using Polls = std::map<Place, Poll>;
 
-/// The numbers in replies that should have none. They are wording, as in "None from 1 to 100 fits".
-using FixedNumbers = std::set<std::pair<Place, double>>;
-
-/// A sample with no results left had a list, which is checked already.
-bool needs_number(const Sample& sample) {
-  return sample.results.empty() ||
-         std::ranges::any_of(sample.results, [](const ExpectedResult& result) {
-           return result.number.has_value();
-         });
-}
+bool is_number(const ExpectedResult& result) { return result.number.has_value(); }
 
 bool is_whole(const Token& number) { return number.text.find_first_of(".e") == std::string::npos; }
 
@@ -69,70 +68,55 @@ bool is_right(const PlacedNumber& number, const ExpectedResult& result) {
   });
 }
 
-/// Whether the reply has an alternative in words, or a small number as a word.
-bool is_spelled_out(const Sample& sample, const ExpectedResult& result, bool ever_uses_digits) {
-  const Words words = words_of(sample.lines);
-  return std::ranges::any_of(result.spellings, [&](const Line& spelling) {
-    const std::string& text = spelling.front().text;
-    return spelling.front().is_word()
-               ? has(words, text)
-               : !ever_uses_digits && ((text == "1" && has_any(words, {"one", "first"})) ||
-                                       (text == "2" && has_any(words, {"two", "second"})));
-  });
+/// Whether the model answers in words alone, as it may for an impossible input.
+bool is_in_words(const Sample& sample) {
+  return !sample.results.empty() && std::ranges::none_of(sample.results, is_number);
 }
 
-/// One number cannot be two results of a reply, however often they are equal. Of two that have the
-/// same place, the one that it misses more often must choose again.
-void settle_shared_places(const Sample& sample, Poll& poll) {
-  for (const ExpectedResult& one : sample.results) {
-    for (const ExpectedResult& other : sample.results) {
-      if (one.number && other.number) {
-        Votes& votes = poll.at(one.number->place);
-        const Votes& rival = poll.at(other.number->place);
-        if (const std::optional<Place> place = votes.usual;
-            place && place == rival.usual && votes.misses_at(*place) > rival.misses_at(*place)) {
-          votes.tallies.at(*place).right = 0;
-          votes.choose_usual();
-        }
-      }
-    }
+void vote(const Sample& sample, const ExpectedResult& result, Poll& poll) {
+  Words label =
+      std::ranges::count_if(sample.results, is_number) > 1 ? result.number->label : Words();
+  for (const ExpectedResult& other : sample.results) {
+    std::erase_if(label, [&](const auto& word) {
+      return &other != &result && other.number && has(other.number->label, word);
+    });
+  }
+  ++poll.replies;
+  for (const PlacedNumber& number : sample.numbers) {
+    Tally& tally = poll.tallies[number.place];
+    ++tally.seen;
+    tally.right += is_right(number, result) ? 1 : 0;
+    tally.values.insert(number.token.value);
+    tally.has_label = std::ranges::find_first_of(label, number.label) != label.end();
   }
 }
 
-Poll take_poll(std::span<const Sample> samples) {
-  Poll poll;
+Polls take_polls(std::span<const Sample> samples) {
+  Polls polls;
   for (const Sample& sample : samples) {
-    for (const ExpectedResult& result : sample.results) {
-      if (result.number) {
-        Votes& votes = poll[result.number->place];
-        ++votes.replies;
-        for (const PlacedNumber& number : sample.numbers) {
-          Tally& tally = votes.tallies[number.place];
-          ++tally.seen;
-          tally.right += is_right(number, result) ? 1 : 0;
-          tally.values.insert(number.token.value);
-        }
-      }
+    for (const ExpectedResult& result : sample.results | filter(is_number)) {
+      vote(sample, result, polls[result.number->place]);
     }
   }
-  for (auto& [model, votes] : poll) {
-    votes.choose_usual();
+  for (auto& [model, poll] : polls) {
+    // A number that stands where there is no result is wording, as in "None from 1 to 100 fits".
+    for (const Sample& sample : filter(samples, is_in_words)) {
+      for (const PlacedNumber& number : sample.numbers) {
+        Tally& tally = poll.tallies[number.place];
+        tally.right = tally.values == std::set{number.token.value} ? 0 : tally.right;
+      }
+    }
+    poll.choose_usual();
   }
-  for (const Sample& sample : samples) {
-    settle_shared_places(sample, poll);
-  }
-  return poll;
+  return polls;
 }
 
 /// Two results are swapped if each stands under the other's label, and neither under its own.
-bool is_swapped(const Sample& sample, const PlacedNumber& model, const Poll& poll) {
+bool is_swapped(const Sample& sample, const PlacedNumber& model, const Polls& polls) {
   const auto leans = [&](const PlacedNumber& own, const PlacedNumber& other) {
-    const PlacedNumber* const printed = poll.at(own.place).usual_in(sample);
-    const auto names = [&](const Words& one, const Words& two) {
-      return std::ranges::any_of(
-          printed->label, [&](const auto& word) { return has(one, word) && !has(two, word); });
-    };
-    return printed != nullptr && names(other.label, own.label) && !names(own.label, other.label);
+    const PlacedNumber* const printed = polls.at(own.place).usual_in(sample);
+    return printed != nullptr && polls.at(other.place).of(*printed).has_label &&
+           !polls.at(own.place).of(*printed).has_label;
   };
   return std::ranges::any_of(sample.results, [&](const ExpectedResult& other) {
     return other.number && other.number->token.value != model.token.value &&
@@ -140,52 +124,71 @@ bool is_swapped(const Sample& sample, const PlacedNumber& model, const Poll& pol
   });
 }
 
-void check_number(Sample& sample, const ExpectedResult& result, const PlacedNumber& model,
-                  const Poll& poll, const FixedNumbers& fixed) {
-  const Votes& votes = poll.at(model.place);
-  const auto tally_of = [&](const PlacedNumber& number) -> const Tally& {
-    return votes.tallies.at(number.place);
+/// Whether the reply has an alternative in words, or a small number in a word that not all have.
+/// Only a zero may be spelled by a program that uses digits for the rest.
+bool is_spelled_out(const Sample& sample, const ExpectedResult& result, const Poll& poll,
+                    std::span<const Sample> all) {
+  const auto says = [&](const std::string& word) {
+    const auto has_word = [&](const Sample& each) { return has(words_of(each.lines), word); };
+    return has_word(sample) && !std::ranges::all_of(all, has_word);
   };
-  const PlacedNumber* const usual = votes.usual_in(sample);
-  if (usual != nullptr && is_right(*usual, result)) {
-    const Tally& tally = tally_of(*usual);
-    const bool is_stuck =
-        tally.values.size() == 1 && tally.seen == votes.replies && tally.right < tally.seen;
-    sample.judge(is_stuck ? Outcome::unproven : Outcome::right, usual->line);
-    sample.judge(is_swapped(sample, model, poll) ? Outcome::wrong : Outcome::right, usual->line);
-    return;
-  }
-  const bool stands_elsewhere =
-      (usual == nullptr || !tally_of(*usual).is_reliable()) &&
-      std::ranges::any_of(sample.numbers, [&](const PlacedNumber& number) {
-        return is_right(number, result) && tally_of(number).is_reliable() &&
-               !fixed.contains({number.place, number.token.value});
-      });
-  if (stands_elsewhere ||
-      (usual == nullptr &&
-       (result.is_optional || is_spelled_out(sample, result, votes.usual.has_value())))) {
-    return;
-  }
-  // For the report: the line that starts as usual, or else one with a number that changes.
-  const auto changing = std::ranges::find_if(
-      sample.numbers, [&](const PlacedNumber& n) { return tally_of(n).values.size() > 1; });
-  std::optional<std::size_t> shown =
-      changing != sample.numbers.end() ? std::optional(changing->line) : std::nullopt;
-  for (std::size_t line = 0; votes.usual && line < sample.lines.size(); ++line) {
-    const auto& lead = std::get<Words>(*votes.usual);
-    shown =
-        !lead.empty() && std::ranges::mismatch(lead, words_of(sample.lines[line])).in1 == lead.end()
-            ? line
-            : shown;
-  }
-  sample.judge(Outcome::wrong, usual != nullptr ? usual->line : shown);
+  const double value = result.number->token.value;
+  return std::ranges::any_of(result.spellings,
+                             [&](const Line& spelling) {
+                               return has(words_of(sample.lines), spelling.front().text);
+                             }) ||
+         std::ranges::any_of(numerals, [&](const Words& numeral) {
+           return std::stod(numeral.front()) == value && (value == 0 || !poll.usual) &&
+                  std::ranges::any_of(numeral, says);
+         });
 }
 
-/// Where the model gives no number, as for an impossible input, the program must not give its own.
-void check_no_number(Sample& sample, const Poll& poll) {
+bool stands_elsewhere(const Sample& sample, const ExpectedResult& result, const Poll& poll) {
+  return std::ranges::any_of(sample.numbers, [&](const PlacedNumber& number) {
+    return is_right(number, result) && poll.of(number).is_reliable();
+  });
+}
+
+Outcome judge_usual(const PlacedNumber& usual, const Sample& sample, const ExpectedResult& result,
+                    const Polls& polls) {
+  const Poll& poll = polls.at(result.number->place);
+  const Tally& tally = poll.of(usual);
+  if (is_right(usual, result)) {
+    const bool is_stuck =
+        tally.values.size() == 1 && tally.seen == poll.replies && tally.right < tally.seen;
+    return is_swapped(sample, *result.number, polls) ? Outcome::wrong
+           : is_stuck                                ? Outcome::unproven
+                                                     : Outcome::right;
+  }
+  if (tally.is_reliable()) {
+    return is_rounded_up(usual.token, result.number->token) ? Outcome::unsure : Outcome::wrong;
+  }
+  return !tally.has_label && stands_elsewhere(sample, result, poll) ? Outcome::right
+                                                                    : Outcome::wrong;
+}
+
+void check_number(const Sample& sample, const ExpectedResult& result, const Polls& polls,
+                  std::span<const Sample> all) {
+  const Poll& poll = polls.at(result.number->place);
+  if (const PlacedNumber* const usual = poll.usual_in(sample)) {
+    sample.judge(judge_usual(*usual, sample, result, polls), usual->line);
+  } else if (!result.is_optional && !stands_elsewhere(sample, result, poll) &&
+             !is_spelled_out(sample, result, poll, all)) {
+    // A zero may have been put in other words, or left out from among other results.
+    const auto own_line = sample.own_line(all);
+    const bool may_be_zero = result.number->token.value == 0 && poll.usual && own_line;
+    const auto changing = std::ranges::find_if(
+        sample.numbers, [&](const PlacedNumber& n) { return poll.of(n).values.size() > 1; });
+    sample.judge(may_be_zero ? Outcome::unsure : Outcome::wrong,
+                 changing != sample.numbers.end() ? changing->line : own_line);
+  }
+}
+
+/// Where the model gives no number, the program must not give its own.
+void check_no_number(const Sample& sample, const Polls& polls) {
   const PlacedNumber* given = nullptr;
-  for (const auto& [model, votes] : poll) {
-    given = votes.usual_in(sample);
+  for (const auto& [model, poll] : polls) {
+    given = poll.usual_in(sample);
     if (given == nullptr || std::ranges::count(sample.unmarked, model, &PlacedNumber::place) > 0) {
       return;
     }
@@ -209,22 +212,20 @@ bool rounds_to(const Token& printed, const Token& expected) {
                             : distance <= half_place * 1.001 + 2e-7 * std::abs(expected.value);
 }
 
-void check_numbers(std::span<Sample> samples) {
-  const Poll poll = take_poll(samples);
-  FixedNumbers fixed;
-  for (Sample& sample : samples) {
-    if (!needs_number(sample)) {
-      check_no_number(sample, poll);
-      for (const PlacedNumber& number : sample.numbers) {
-        fixed.emplace(number.place, number.token.value);
-      }
+bool is_rounded_up(const Token& printed, const Token& expected) {
+  const double excess = (std::abs(printed.value) - std::abs(expected.value)) / expected.last_place;
+  return printed.is_number() && expected.last_place < 1 && printed.value * expected.value > 0 &&
+         std::abs(excess - 1) < 0.001;
+}
+
+void check_numbers(std::span<const Sample> samples) {
+  const Polls polls = take_polls(samples);
+  for (const Sample& sample : samples) {
+    if (is_in_words(sample)) {
+      check_no_number(sample, polls);
     }
-  }
-  for (Sample& sample : samples) {
-    for (const ExpectedResult& result : sample.results) {
-      if (result.number) {
-        check_number(sample, result, *result.number, poll, fixed);
-      }
+    for (const ExpectedResult& result : sample.results | filter(is_number)) {
+      check_number(sample, result, polls, samples);
     }
   }
 }

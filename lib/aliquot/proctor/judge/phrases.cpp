@@ -1,12 +1,13 @@
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <set>
 
 #include "aliquot/proctor/judge/sample.hpp"
 
 // A result in words, such as "Right!" or "Wrong!", is read from cues: the assignment's phrases, and
 // plain words for yes and no. The longest cue decides, so "not a leap year" is not taken for "a
-// leap year". A cue that every reply has belongs to the prompt. A reply without a cue is judged by
+// leap year". A cue that every reply has belongs to the prompt. A reply with no other is judged by
 // contrast: it is wrong if another result gets the same words.
 namespace aliquot::proctor {
 namespace {
@@ -16,52 +17,88 @@ constexpr Synonyms yes_words{"yes",     "yep",  "yup",    "yeah", "right",
                              "correct", "true", "indeed", "valid"};
 constexpr Synonyms no_words{"no",        "nope",  "not",     "impossible", "wrong",
                             "incorrect", "false", "invalid", "sorry"};
+constexpr std::size_t longest_cue = 12;
 
 /// A result goes by the words of its first spelling.
 using Name = Words;
+using Names = std::set<Name>;
 
 /// Words that stand for a result.
 struct Cue {
-  Words words;
   Name result;
   bool is_sure = true;  ///< whether it is enough to show a reply wrong
+  Words words{};        ///< as a reply has them
   std::size_t line = 0;
+  bool is_constant = false;  ///< whether every reply has it
 };
+
+/// By their letters without blanks, so that "over weight" is "overweight".
+using Cues = std::map<std::string, Cue>;
+
+/// A lone letter keeps its case, so that the grade A is not the word "a".
+Words spelled(std::span<const Token> phrase) {
+  Words words;
+  for (const Token& token : phrase) {
+    const bool is_letter = phrase.size() == 1 && token.text.size() == 1 && token.is_capital;
+    words.push_back(is_letter ? token.text + '^' : token.text);
+  }
+  return words;
+}
+
+std::string letters_of(const Words& words) {
+  return std::accumulate(words.begin(), words.end(), std::string());
+}
 
 /// One reply, with what it should say and what it does.
 struct Reading {
-  Sample* sample;
+  const Sample* sample;
   const ExpectedResult* result;
   Name expected = spelled(result->spellings.front());
   Words words = words_of(sample->lines);  ///< less those that were typed
-  std::vector<Cue> cues{};                ///< in order
-  std::optional<Cue> cue{};               ///< the one that decides
-  std::optional<Cue> fallback{};          ///< the same, counting those that every reply has
+  std::vector<Cue> cues{};                ///< in the end, the strongest first
 
-  /// A lone letter keeps its case, so that the grade A is not the word "a".
-  static Words spelled(std::span<const Token> phrase) {
-    Words texts;
-    for (const Token& token : phrase) {
-      texts.push_back(phrase.size() == 1 && token.text.size() == 1 && token.is_capital
-                          ? token.text + '^'
-                          : token.text);
-    }
-    return texts;
+  /// The cue that decides, or null.
+  [[nodiscard]] const Cue* cue() const {
+    return cues.empty() || cues.front().is_constant ? nullptr : cues.data();
   }
 };
 
 using Readings = std::vector<Reading>;
 
 bool has_one_of(const Words& words, const Synonyms& synonyms) {
-  return std::ranges::any_of(synonyms, [&](std::string_view word) { return has(words, word); });
+  return std::ranges::find_first_of(words, synonyms) != words.end();
+}
+
+/// A phrase also goes without its small first words, as "x-axis" for "on the x-axis". One that
+/// starts with a number, as "first quadrant" does, may spell it in any way, before or after the
+/// rest.
+std::vector<std::string> forms_of(std::span<const Token> phrase) {
+  const Words words = spelled(phrase);
+  const auto first =
+      std::find_if_not(words.begin(), words.end() - (words.size() > 1 ? 2 : 1), is_small_word);
+  const std::string rest = letters_of({first + 1, words.end()});
+  std::vector<std::string> forms{letters_of(words), *first + rest};
+  for (const Words& numeral : std::span(numerals).subspan(1)) {
+    for (const std::string& spelling : has(numeral, *first) && !rest.empty() ? numeral : Words()) {
+      forms.insert(forms.end(), {spelling + rest, rest + spelling});
+    }
+  }
+  return forms;
 }
 
 /// Yes or no stands for a result if just one is of that kind. So does a word that just one has.
-void add_synonyms(const std::set<Name>& names, std::map<Words, Cue>& cues) {
+Cues cues_for(const Readings& readings, const Names& names) {
+  Cues cues;
+  for (const Reading& reading : readings) {
+    for (const Line& spelling : reading.result->spellings) {
+      for (const std::string& form : forms_of(spelling)) {
+        cues.emplace(form, Cue{reading.expected});
+      }
+    }
+  }
   const auto add = [&](std::string_view word, bool is_sure, auto fits) {
     if (std::ranges::count_if(names, fits) == 1) {
-      cues.try_emplace({std::string(word)},
-                       Cue{{std::string(word)}, *std::ranges::find_if(names, fits), is_sure});
+      cues.emplace(word, Cue{*std::ranges::find_if(names, fits), is_sure});
     }
   };
   const auto is_no = [](const Name& name) { return has_one_of(name, no_words); };
@@ -79,30 +116,19 @@ void add_synonyms(const std::set<Name>& names, std::map<Words, Cue>& cues) {
       });
     }
   }
-}
-
-std::map<Words, Cue> cues_for(const Readings& readings, const std::set<Name>& names) {
-  std::map<Words, Cue> cues;
-  for (const Reading& reading : readings) {
-    for (const Line& spelling : reading.result->spellings) {
-      const bool has_article =
-          spelling.size() > 2 && has_any({spelling.front().text}, {"a", "an", "the"});
-      const Words words = Reading::spelled(std::span(spelling).subspan(has_article ? 1 : 0));
-      cues.try_emplace(words, Cue{words, reading.expected});
-    }
-  }
-  add_synonyms(names, cues);
   return cues;
 }
 
-/// Whether one of the last three words of a clause is a "not".
-bool ends_in_denial(std::span<const Token> before) {
-  const auto start = std::find_if(before.rbegin(), before.rend(), [](const Token& t) {
-    return t.parts_clauses() || t.text == ":";
-  });
-  const Words words = words_of(
-      before.last(std::min<std::size_t>(static_cast<std::size_t>(start - before.rbegin()), 3)));
-  return has_any(words, {"not", "non", "never"}) || (!words.empty() && words.back() == "no");
+/// Whether one of the three words before this one, in its clause, is a "not".
+bool is_denied(std::span<const Token> line, std::size_t at) {
+  std::size_t start = at;
+  while (start > 0 && start + 3 > at && !line[start - 1].parts_clauses() &&
+         line[start - 1].text != ":") {
+    --start;
+  }
+  const Words before = words_of(line.subspan(start, at - start));
+  return !has_any({line[at].text}, {"not", "no"}) &&
+         (has_any(before, {"not", "non", "never"}) || (!before.empty() && before.back() == "no"));
 }
 
 /// "The right answer was 5" says nothing about the guess.
@@ -111,126 +137,94 @@ bool names_the_answer(std::span<const Token> rest) {
          (has_any({rest[2].text}, {"is", "was", ":", "="}) || rest[2].is_number());
 }
 
-const Name& other_of_two(const std::set<Name>& names, const Name& name) {
-  return *names.begin() == name ? *names.rbegin() : *names.begin();
-}
-
-/// A cue that is denied, as in "not even", stands for the other of two results, or else for none.
-std::vector<Cue> find_cues(const Lines& lines, const std::map<Words, Cue>& known,
-                           const std::set<Name>& names) {
-  std::vector<Cue> found;
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    const std::span<const Token> line = lines[index];
-    for (std::size_t at = 0; at < line.size(); ++at) {
-      Line phrase;
-      for (std::size_t i = at;
-           i < line.size() && phrase.size() < 12 && line[at].kind != Token::Kind::sign; ++i) {
-        phrase.insert(phrase.end(), line[i].kind == Token::Kind::sign ? 0 : 1, line[i]);
-        const auto match = known.find(Reading::spelled(phrase));
-        const bool is_denied = match != known.end() && !has_any({line[at].text}, {"not", "no"}) &&
-                               ends_in_denial(line.first(at));
-        if (match != known.end() && line[i].kind != Token::Kind::sign &&
-            !names_the_answer(line.subspan(at)) && (!is_denied || names.size() == 2)) {
-          Cue& cue = found.emplace_back(match->second);
-          cue.line = index;
-          cue.result = is_denied ? other_of_two(names, cue.result) : cue.result;
-        }
-      }
+/// Adds the cues that start at one word. One that is denied, as in "not even", stands for the other
+/// of two results, or else for none.
+void find_cues(Reading& reading, std::size_t index, std::size_t at, const Cues& known,
+               const Names& names) {
+  const std::span<const Token> line = reading.sample->lines[index];
+  Line phrase;
+  for (const Token& token : line.subspan(at)) {
+    if (token.kind == Token::Kind::sign && !phrase.empty()) {
+      continue;
+    }
+    phrase.push_back(token);
+    if (const auto match = known.find(letters_of(spelled(phrase)));
+        match != known.end() && !names_the_answer(line.subspan(at)) &&
+        (!is_denied(line, at) || names.size() == 2)) {
+      const Name& named = match->second.result;
+      const Name& other = *names.begin() == named ? *names.rbegin() : *names.begin();
+      reading.cues.push_back(
+          {is_denied(line, at) ? other : named, match->second.is_sure, spelled(phrase), index});
+    }
+    if (phrase.size() == longest_cue || token.kind == Token::Kind::sign) {
+      break;
     }
   }
-  return found;
 }
 
-/// The longest cue; of single words, a sure one, and then the first on the usual line.
-std::optional<Cue> strongest(const Reading& reading, std::size_t usual_line) {
-  const auto best = std::ranges::min_element(reading.cues, {}, [&](const Cue& cue) {
-    return std::tuple(-std::ssize(cue.words), !cue.is_sure,
-                      cue.words.size() > 1 && cue.result != reading.expected,
-                      cue.line != usual_line);
-  });
-  return best == reading.cues.end() ? std::nullopt : std::optional(*best);
-}
-
-void read_all(Readings& readings, const std::set<Name>& names) {
-  const std::map<Words, Cue> known = cues_for(readings, names);
-  for (Reading& reading : readings) {
-    std::erase_if(reading.words, [typed = words_of(reading.sample->typed)](const auto& word) {
-      return has(typed, word);
-    });
-    reading.cues = find_cues(reading.sample->lines, known, names);
-    reading.fallback = strongest(reading, 0);
-  }
-  const std::vector<Cue> first_cues = names.size() > 1 ? readings.front().cues : std::vector<Cue>();
-  for (const Cue& constant : first_cues) {
-    const auto is_same = [&](const Cue& cue) {
-      return cue.words == constant.words && cue.result == constant.result;
+void mark_constant_cues(Readings& readings) {
+  for (const Cue& cue : std::vector(readings.front().cues)) {
+    const auto is_same = [&](const Cue& other) {
+      return !other.is_constant && other.words == cue.words && other.result == cue.result;
     };
     if (std::ranges::all_of(
             readings, [&](const Reading& r) { return std::ranges::any_of(r.cues, is_same); })) {
-      std::ranges::for_each(
-          readings, [&](Reading& r) { r.cues.erase(std::ranges::find_if(r.cues, is_same)); });
+      for (Reading& reading : readings) {
+        std::ranges::find_if(reading.cues, is_same)->is_constant = true;
+      }
     }
   }
-  // A taunt on a line of its own may hold cues too, but they do not follow the results.
+}
+
+/// The longest cue is the strongest; of single words, a sure one, and then the first on the line
+/// that follows the results best. A taunt on another line may hold cues too.
+void rank_cues(Readings& readings) {
   std::map<std::size_t, int> agreement{{0, 0}};
   for (const Reading& reading : readings) {
     for (const Cue& cue : reading.cues) {
-      agreement[cue.line] += cue.result == reading.expected ? 1 : -1;
+      agreement[cue.line] += cue.is_constant ? 0 : cue.result == reading.expected ? 1 : -1;
     }
   }
-  const auto usual =
-      std::ranges::max_element(agreement, {}, [](const auto& entry) { return entry.second; });
+  const std::size_t usual_line = std::ranges::max_element(agreement, {}, [](const auto& entry) {
+                                   return entry.second;
+                                 })->first;
   for (Reading& reading : readings) {
-    reading.cue = strongest(reading, usual->first);
+    std::ranges::stable_sort(reading.cues, {}, [&](const Cue& cue) {
+      return std::tuple(cue.is_constant, -std::ssize(cue.words), !cue.is_sure,
+                        cue.words.size() > 1 && cue.result != reading.expected,
+                        cue.line != usual_line);
+    });
   }
 }
 
 /// If different results get this very reply, the one that it stands for: by its cues, or else the
 /// commonest among them.
 std::optional<Name> owner_of_same_reply(const Reading& reading, const Readings& all) {
-  std::vector<Name> sharers;
+  std::multiset<Name> sharers;
   for (const Reading& other : all) {
     if (other.words == reading.words && !other.result->is_optional) {
-      sharers.push_back(other.expected);
+      sharers.insert(other.expected);
     }
   }
-  if (std::ranges::count(sharers, reading.expected) == std::ssize(sharers)) {
+  if (sharers.count(reading.expected) == sharers.size()) {
     return std::nullopt;
   }
-  return reading.fallback ? reading.fallback->result
-                          : std::ranges::max(sharers, {}, [&](const Name& name) {
-                              return std::ranges::count(sharers, name);
-                            });
+  return reading.cues.empty()
+             ? std::ranges::max(sharers, {}, [&](const Name& name) { return sharers.count(name); })
+             : reading.cues.front().result;
 }
 
-/// The first line that not every reply has.
-std::optional<std::size_t> first_own_line(const Reading& reading, const Readings& all) {
-  for (std::size_t index = 0; index < reading.sample->lines.size(); ++index) {
-    const Words words = words_of(reading.sample->lines[index]);
-    const auto has_line = [&](const Reading& other) {
-      return std::ranges::any_of(other.sample->lines,
-                                 [&](const Line& line) { return words_of(line) == words; });
-    };
-    if (!std::ranges::all_of(all, has_line)) {
-      return index;
-    }
+/// `is_silent` is for a reply that has only lines that all the others have too.
+Outcome judge_by_contrast(const Reading& reading, const Readings& all, const Names& names,
+                          bool is_silent) {
+  const std::optional<Name> owner = owner_of_same_reply(reading, all);
+  if (reading.result->is_optional && (!owner || (is_silent && reading.cues.empty()))) {
+    return Outcome::right;
   }
-  return std::nullopt;
-}
-
-Outcome judge_by_contrast(const Reading& reading, const Readings& all,
-                          const std::set<Name>& names) {
-  const bool is_silent = names.size() > 1 && !first_own_line(reading, all);
-  if (const auto owner = owner_of_same_reply(reading, all)) {
-    if (reading.result->is_optional && is_silent && !reading.fallback) {
-      return Outcome::right;
-    }
+  if (owner) {
     return *owner != reading.expected ? Outcome::wrong
            : is_silent                ? Outcome::unproven
                                       : Outcome::unsure;
-  }
-  if (reading.result->is_optional) {
-    return Outcome::right;
   }
   // A result that is made from typed text, such as a word backwards, has no other spelling.
   const bool is_made = names.size() > 2 && 2 * names.size() > all.size() &&
@@ -239,41 +233,64 @@ Outcome judge_by_contrast(const Reading& reading, const Readings& all,
   // Replies that are never the same twice do not follow the answers.
   const bool is_noise =
       all.size() >= names.size() + 8 && std::ranges::all_of(all, [&](const Reading& one) {
-        return !one.cue && std::ranges::count(all, one.words, &Reading::words) == 1;
+        return one.cue() == nullptr && std::ranges::count(all, one.words, &Reading::words) == 1;
       });
   if (is_silent || is_made || is_noise) {
     return Outcome::wrong;
   }
   const bool other_is_plain =
       names.size() == 2 && std::ranges::any_of(all, [&](const Reading& other) {
-        return other.expected != reading.expected && other.cue &&
-               other.cue->result == other.expected;
+        return other.expected != reading.expected && other.cue() != nullptr &&
+               other.cue()->result == other.expected;
       });
   return other_is_plain ? Outcome::right : Outcome::unsure;
 }
 
-void check_reading(const Reading& reading, const Readings& all, const std::set<Name>& names) {
-  const std::optional<Cue>& cue = reading.cue;
-  if (!cue) {
-    const auto line = first_own_line(reading, all);
-    reading.sample->judge(judge_by_contrast(reading, all, names),
-                          line || !reading.fallback ? line : reading.fallback->line);
-  } else if (cue->result != reading.expected) {
-    // One contrary cue may be a joke, as in "You proved it wrong!", if the other side has none.
-    const bool is_meant = cue->is_sure && std::ranges::any_of(all, [&](const Reading& other) {
-                            return other.expected == cue->result && other.cue;
-                          });
-    const Outcome doubt = reading.result->is_optional ? Outcome::right : Outcome::unsure;
-    reading.sample->judge(is_meant || owner_of_same_reply(reading, all) ? Outcome::wrong : doubt,
-                          cue->line);
+/// One contrary cue may be a joke, as in "You proved it wrong!", if the other side has none.
+Outcome judge_contrary_cue(const Reading& reading, const Cue& cue, const Readings& all) {
+  const bool is_meant = cue.is_sure && std::ranges::any_of(all, [&](const Reading& other) {
+                          return other.expected == cue.result && other.cue() != nullptr;
+                        });
+  if (is_meant || owner_of_same_reply(reading, all)) {
+    return Outcome::wrong;
+  }
+  return reading.result->is_optional ? Outcome::right : Outcome::unsure;
+}
+
+void check_readings(Readings& readings, std::span<const Sample> samples) {
+  Names names;
+  std::ranges::transform(readings, std::inserter(names, names.end()), &Reading::expected);
+  const Cues known = cues_for(readings, names);
+  for (Reading& reading : readings) {
+    const Sample& sample = *reading.sample;
+    std::erase_if(reading.words,
+                  [typed = words_of(sample.typed)](const auto& word) { return has(typed, word); });
+    for (std::size_t line = 0; line < sample.lines.size(); ++line) {
+      for (std::size_t at = 0; at < sample.lines[line].size(); ++at) {
+        find_cues(reading, line, at, known, names);
+      }
+    }
+  }
+  if (names.size() > 1) {
+    mark_constant_cues(readings);
+  }
+  rank_cues(readings);
+  for (const Reading& reading : readings) {
+    if (const Cue* const cue = reading.cue(); cue == nullptr) {
+      const auto line = reading.sample->own_line(samples);
+      reading.sample->judge(judge_by_contrast(reading, readings, names, names.size() > 1 && !line),
+                            line || reading.cues.empty() ? line : reading.cues.front().line);
+    } else if (cue->result != reading.expected) {
+      reading.sample->judge(judge_contrary_cue(reading, *cue, readings), cue->line);
+    }
   }
 }
 
 }  // namespace
 
-void check_phrases(std::span<Sample> samples) {
+void check_phrases(std::span<const Sample> samples) {
   std::map<std::size_t, Readings> by_position;  // a reply's first phrase, its second, and so on
-  for (Sample& sample : samples) {
+  for (const Sample& sample : samples) {
     std::size_t position = 0;
     for (const ExpectedResult& result : sample.results) {
       if (!result.number) {
@@ -282,12 +299,7 @@ void check_phrases(std::span<Sample> samples) {
     }
   }
   for (auto& [position, readings] : by_position) {
-    std::set<Name> names;
-    std::ranges::transform(readings, std::inserter(names, names.end()), &Reading::expected);
-    read_all(readings, names);
-    for (const Reading& reading : readings) {
-      check_reading(reading, readings, names);
-    }
+    check_readings(readings, samples);
   }
 }
 

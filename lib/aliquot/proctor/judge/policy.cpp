@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "aliquot/proctor/judge/evidence.hpp"
+#include "aliquot/proctor/judge/flow.hpp"
 #include "aliquot/proctor/player/learning.hpp"
 
 namespace aliquot::proctor {
@@ -15,41 +16,40 @@ namespace {
 /// A rule with this many examples has them played as rounds of one game.
 constexpr std::size_t worth_joining = 6;
 
-Finding blocked_until(std::string_view condition) {
-  return {Verdict::blocked, fmt::format("cannot be tried until {}", condition)};
-}
-
-std::size_t alternatives_in(const Script& script) {
-  std::size_t most = 0;
-  for (const Exchange& exchange : script) {
-    most = std::max(most, exchange.answer.size());
+/// How else to play a game that went wrong: with its answers' other alternatives; and, in case the
+/// program retries with the wrong prompt, such as "by 3?" for "by 5?", without regard to that.
+std::vector<Tactics> other_tactics(const Trial& trial) {
+  std::vector<Tactics> all;
+  for (const Exchange& exchange : trial.script) {
+    while (all.size() + 1 < exchange.answer.size()) {
+      all.push_back({.alternative = all.size() + 1});
+    }
   }
-  return most;
+  if (has_bad_answer(trial.script) && trial.game->conversation.end == Conversation::End::stopped) {
+    all.push_back({.ignores_retry_prompt = true});
+  }
+  return all;
 }
 
-/// Whether a rule's examples give a bad answer to this question.
-bool validates(const std::vector<Trial>& trials, std::size_t question) {
-  return std::ranges::any_of(trials, [&](const Trial& trial) {
-    return std::ranges::any_of(
-        trial.script, [&](const Exchange& e) { return e.is_bad && e.question == question; });
+bool demands_result(const Trial& trial) {
+  return std::ranges::any_of(trial.script, [](const Exchange& exchange) {
+    return exchange.reply.has_result() && !exchange.reply.is_optional();
   });
 }
 
-/// Whether a game got as far as what its rule is about: a second round, or an answer in place of
-/// each bad one of the first.
-bool reaches_subject(const PlayedGame& game) {
-  for (std::size_t i = 0; i + 1 < game.script.size() && game.script[i].round == 0; ++i) {
-    if (game.script[i].is_bad && !game.turn_of[i + 1]) {
-      return false;
-    }
-  }
-  return has_bad_answer(game.script) || game.began(1);
+/// The first bad answer of a round, or null.
+const Exchange* bad_answer_in(const Script& script, std::size_t round) {
+  const auto bad =
+      std::ranges::find_if(script, [&](const Exchange& e) { return e.is_bad && e.round == round; });
+  return bad == script.end() ? nullptr : &*bad;
 }
 
-Finding describe_left_out(std::size_t tried, bool all_right) {
-  return {all_right ? Verdict::review : Verdict::fail,
-          fmt::format("hangs too often for more than {} rounds to be tried{}", tried,
-                      all_right ? ", but those were right" : "")};
+std::string results_in(const Script& script, std::size_t round) {
+  std::string all;
+  for (const Exchange& exchange : script) {
+    all += exchange.round == round ? results_of(exchange) : "";
+  }
+  return all;
 }
 
 /// Whether an example has results, but any words will do for all of them.
@@ -78,46 +78,57 @@ Grader::Grader(const Assignment& assignment, const Runner& runner, const JudgeOp
       options_(options),
       outline_(assignment.rules),
       program_(outline_, runner, options, plain_scripts(assignment.rules, outline_)) {
-  for (const Subject subject : subjects_of(assignment.rules, outline_)) {
-    states_.push_back({&assignment.rules[states_.size()], subject});
+  std::string_view replay;
+  std::size_t most_rounds = 0;
+  for (const Rule& rule : assignment.rules) {
+    Subject subject = rule.id == wording_rule ? Subject::wording : Subject::results;
+    for (const Script& script : outline_.scripts_for(rule.examples)) {
+      if (rule.id != wording_rule && has_bad_answer(script)) {
+        subject = Subject::validation;
+      } else if (rule.id != wording_rule && script.back().round > most_rounds) {
+        most_rounds = script.back().round;
+        replay = rule.id;
+      }
+    }
+    states_.push_back({&rule, subject, {}});
   }
+  replay = std::ranges::count(assignment.rules, again_rule, &Rule::id) > 0 ? again_rule : replay;
+  if (!replay.empty()) {
+    state_of(replay).subject = Subject::replay;
+  }
+  later_rounds_count_ = replay.empty();
 }
 
 Assessment Grader::assess() && {
   if (const PlayedGame& first = first_game(); first.asked_nothing()) {
-    Assessment none = not_run(assignment_, describe_no_start(first.conversation),
-                              excerpt(first.conversation.output() + first.crash.value_or("")));
-    if (first.conversation.is_clean() || first.conversation.hit_limit()) {
-      none.doubt = "it runs, but reads no answer";
-    }
+    const Conversation& run = first.conversation;
+    Assessment none = not_run(
+        assignment_,
+        fmt::format("it {} before it asked anything", run.is_clean() ? "ended" : run.ending()),
+        excerpt(run.output() + first.crash.value_or("")));
+    none.doubt = run.is_clean() || run.hit_limit() ? "it runs, but reads no answer" : "";
     return none;
   }
-  play_examples();
-
-  // First rounds, then playing again, and only then later rounds: a fault that shows only in those
-  // belongs to playing again.
-  const std::vector<RuleState*> replay = rules_about(Subject::replay);
-  later_rounds_count_ = replay.empty();
-  for (RuleState* state : rules_about(Subject::results)) {
-    retry_results(*state);
-  }
-  const auto judge_all = [&](Subject subject, void (Grader::*judge)(RuleState&)) {
+  const auto for_each_rule = [&](Subject subject, void (Grader::*step)(RuleState&)) {
     for (RuleState* state : rules_about(subject)) {
-      (this->*judge)(*state);
+      (this->*step)(*state);
     }
   };
-  judge_all(Subject::results, &Grader::judge_results);
-  judge_all(Subject::replay, &Grader::judge_flow);
-  later_rounds_count_ = replay.empty() || replay.front()->finding.keeps_points();
-  judge_all(Subject::results, &Grader::judge_results);
-  judge_all(Subject::validation, &Grader::judge_flow);
-
+  play_examples();
+  for_each_rule(Subject::results, &Grader::retry_results);
+  // Playing again comes first: a fault that shows only in later rounds belongs to it.
+  for (RuleState* replay : rules_about(Subject::replay)) {
+    judge_flow(*replay);
+    later_rounds_count_ = replay->finding.keeps_points();
+  }
+  for_each_rule(Subject::results, &Grader::judge_results);
+  for_each_rule(Subject::validation, &Grader::judge_flow);
   block_unproven();
   if (assignment_.own_checks) {
     assignment_.own_checks(*this);
     block_unproven();
   }
-  judge_all(Subject::wording, &Grader::judge_wording);
+  for_each_rule(Subject::wording, &Grader::judge_wording);
 
   Assessment assessment{.findings = {}, .remarks = remarks_on(first_game())};
   ask_for_review(assessment);
@@ -173,36 +184,48 @@ void Grader::play_examples() {
 /// Plays one more game, and has its results checked with the rest.
 Trial Grader::play_alone(const Script& script, const Tactics& tactics) {
   Trial trial{script, std::make_shared<PlayedGame>(program_.play(script, tactics))};
-  check_all_results(trial.game.get());
+  check_all_results(trial);
   return trial;
 }
 
 // --- Results
 
-void Grader::check_all_results(const PlayedGame* extra) {
-  std::vector<RoundRef> rounds;
+void Grader::check_all_results(const Trial& extra) {
+  std::vector<RoundRef> rounds = extra.rounds();
   for (const RuleState& state : states_) {
     for (const Trial& trial : state.trials) {
       std::ranges::copy(trial.rounds(), std::back_inserter(rounds));
     }
   }
-  for (std::size_t round = 0; extra != nullptr && round <= extra->script.back().round; ++round) {
-    rounds.emplace_back(extra, round);
+  for (auto& [round, check] : check_results(rounds)) {
+    results_[round] = std::move(check);
   }
-  results_ = check_results(rounds);
 }
 
-std::vector<RoundRef> Grader::rounds_that_count(const Trial& trial) const {
-  std::vector<RoundRef> rounds = trial.rounds();
-  if (!later_rounds_count_ && !rounds.empty()) {
-    rounds.resize(1);
+/// One for each round that counts. A trial that was left out has none.
+std::vector<RoundCheck> Grader::checks_of(const Trial& trial) const {
+  std::vector<RoundCheck> checks;
+  for (const RoundRef& round : trial.rounds()) {
+    if (checks.empty() || later_rounds_count_) {
+      checks.push_back(results_.at(round));
+    }
   }
-  return rounds;
+  return checks;
 }
 
-bool Grader::has_round_not_right(const Trial& trial) const {
-  return std::ranges::any_of(rounds_that_count(trial), [&](const RoundRef& round) {
-    return results_.at(round).outcome != Outcome::right;
+Outcome Grader::worst_of(const Trial& trial) const {
+  const std::vector<RoundCheck> checks = checks_of(trial);
+  return checks.empty() ? Outcome::right
+                        : std::ranges::max(checks, {}, &RoundCheck::outcome).outcome;
+}
+
+/// Whether the rules about results have met a right one, or else a wrong one.
+bool Grader::has_results(bool right) const {
+  return std::ranges::any_of(states_, [&](const RuleState& state) {
+    return state.subject == Subject::results &&
+           std::ranges::any_of(state.trials, [&](const Trial& trial) {
+             return worst_of(trial) > Outcome::unsure ? !right : right && demands_result(trial);
+           });
   });
 }
 
@@ -212,7 +235,7 @@ std::size_t Grader::retry_alone(RuleState& state, std::size_t most) {
   std::vector<Trial*> wrong;
   std::vector<Script> scripts;
   for (Trial& trial : state.trials) {
-    if (trial.joined_as && wrong.size() < most && has_round_not_right(trial)) {
+    if (trial.joined_as && wrong.size() < most && worst_of(trial) != Outcome::right) {
       wrong.push_back(&trial);
       scripts.push_back(trial.script);
     }
@@ -226,7 +249,7 @@ std::size_t Grader::retry_alone(RuleState& state, std::size_t most) {
   }
   check_all_results();
   return static_cast<std::size_t>(std::ranges::count_if(
-      wrong, [&](const Trial* trial) { return has_round_not_right(*trial); }));
+      wrong, [&](const Trial* trial) { return worst_of(*trial) != Outcome::right; }));
 }
 
 void Grader::retry_results(RuleState& state) {
@@ -237,10 +260,10 @@ void Grader::retry_results(RuleState& state) {
     retry_alone(state, state.trials.size());
   }
   for (Trial& trial : state.trials) {
-    const std::size_t alternatives = trial.joined_as ? 0 : alternatives_in(trial.script);
-    for (std::size_t i = 1; i < alternatives && has_round_not_right(trial); ++i) {
-      if (Trial other = play_alone(trial.script, {.alternative = i}); !has_round_not_right(other)) {
-        trial = std::move(other);
+    for (const Tactics& tactics : other_tactics(trial)) {
+      if (!trial.joined_as && worst_of(trial) != Outcome::right) {
+        const Trial other = play_alone(trial.script, tactics);
+        trial = worst_of(other) == Outcome::right ? other : trial;
       }
     }
   }
@@ -251,31 +274,29 @@ void Grader::retry_results(RuleState& state) {
 void Grader::judge_results(RuleState& state) {
   state.finding = {};
   Outcome worst = Outcome::right;
-  bool needs_result = false;
   std::vector<std::string> expected;
   std::vector<std::string> missed;
   for (const Trial& trial : state.trials) {
-    const std::vector<RoundRef> rounds = rounds_that_count(trial);
-    for (std::size_t i = 0; i < std::max<std::size_t>(rounds.size(), 1); ++i) {
-      const RoundCheck left_out{missed.empty() ? Outcome::unsure : Outcome::wrong};
-      const RoundCheck check = trial.game ? results_.at(rounds[i]) : left_out;
-      expected.push_back(results_of(trial.script, i));
-      if (check.is_wrong()) {
-        missed.push_back(expected.back());
-      }
-      needs_result = needs_result || check.needs_result;
-      has_right_result_ = has_right_result_ || (check.needs_result && !check.is_wrong());
+    const RoundCheck left_out{missed.empty() ? Outcome::unsure : Outcome::wrong};
+    std::size_t round = 0;
+    for (const RoundCheck& check : trial.game ? checks_of(trial) : std::vector{left_out}) {
       if (check.outcome > worst) {
         worst = check.outcome;
         state.finding = trial.game ? describe_result(*trial.game, check, outline_)
-                                   : describe_left_out(expected.size() - 1, missed.empty());
+                                   : Finding{Verdict::review,
+                                             fmt::format("hangs too often for more than {} rounds "
+                                                         "to be tried, but those were right",
+                                                         expected.size())};
+      }
+      expected.push_back(results_in(trial.script, round++));
+      if (check.is_wrong()) {
+        missed.push_back(expected.back());
       }
     }
   }
   if (!missed.empty()) {
-    has_wrong_result_ = true;
     count_rounds(state.finding, expected, std::move(missed));
-  } else if (!needs_result) {
+  } else if (std::ranges::none_of(state.trials, demands_result)) {
     judge_without_results(state);
   }
 }
@@ -284,14 +305,13 @@ void Grader::judge_results(RuleState& state) {
 // no question offers another round, that it ends.
 void Grader::judge_without_results(RuleState& state) {
   for (const Trial& trial : state.trials) {
-    const bool is_marked =
-        std::ranges::any_of(trial.script, [](const Exchange& e) { return e.reply.has_result(); });
-    if (trial.game && trial.game->fault &&
-        (is_between_rounds(*trial.game, outline_) ? !outline_.has_rounds() : !is_marked)) {
+    const Stage stage = trial.game ? stage_of_fault(*trial.game, outline_) : Stage::none;
+    if ((stage == Stage::round && results_in(trial.script, 0).empty()) ||
+        (stage == Stage::ending && !outline_.has_rounds())) {
       state.finding = describe_fault(*trial.game, outline_);
     }
   }
-  if (state.finding.keeps_points() && has_wrong_result_ && !has_right_result_) {
+  if (state.finding.keeps_points() && has_results(false) && !has_results(true)) {
     state.finding = blocked_until("it gives a right result");
   }
 }
@@ -314,78 +334,78 @@ void Grader::replace_examples(std::string_view rule, const std::vector<Example>&
 // A fault that also occurs with good answers in a first round fails this rule only if no rule about
 // results has caught it.
 void Grader::judge_flow(RuleState& state) {
-  std::optional<Finding> own_fault;
-  std::optional<Finding> shared_fault;
+  Blame all;
   bool needs_proof = false;
-  bool is_proven = false;
-  for (const Trial& first : state.trials) {
-    needs_proof = needs_proof || first.script.back().round > 0 || has_bad_answer(first.script);
-    if (first.game) {
-      const auto [trial, check] = best_flow(state, first);
-      own_fault = own_fault ? own_fault : check.own_fault;
-      shared_fault = shared_fault ? shared_fault : check.shared_fault;
-      const bool is_evident = !check.shared_fault || has_reliable_flow(*trial.game);
-      is_proven = is_proven || (is_evident && reaches_subject(*trial.game));
+  for (const Trial& trial : state.trials) {
+    Blame one = trial.game ? blame(state, *trial.game) : Blame();
+    for (const Tactics& tactics : one.own ? other_tactics(trial) : std::vector<Tactics>()) {
+      const Blame other = blame(state, *play_alone(trial.script, tactics).game);
+      if (!other.own && !(other.shared && tactics.ignores_retry_prompt)) {
+        one = other;
+        break;
+      }
     }
+    all = {all.own ? all.own : one.own, all.shared ? all.shared : one.shared,
+           all.is_proven || one.is_proven};
+    needs_proof = needs_proof || one.shared || !trial.game;
   }
-
-  if (const auto fault = own_fault ? own_fault : find_refusal(state)) {
+  if (const auto fault = all.own ? all.own : find_refusal(state)) {
     state.finding = *fault;
-  } else if (shared_fault && !has_wrong_result_) {
-    state.finding = *shared_fault;
-  } else if (!is_proven && (needs_proof || shared_fault)) {
+  } else if (all.shared && !has_results(false)) {
+    state.finding = *all.shared;
+  } else if (needs_proof && !all.is_proven) {
     state.finding = blocked_until("it gets through a plain round");
   }
 }
 
-// A game that went wrong gets its answers' other alternatives. Then, in case the program retries
-// with the wrong prompt, such as "by 3?" for "by 5?", it is played without regard to that prompt.
-Grader::FlowTrial Grader::best_flow(const RuleState& state, const Trial& first) {
-  const FlowCheck first_check = check_flow_for(state, first);
-  if (!first_check.own_fault) {
-    return {first, first_check};
-  }
-  for (std::size_t i = 1; i < alternatives_in(first.script); ++i) {
-    const Trial other = play_alone(first.script, {.alternative = i});
-    if (const FlowCheck check = check_flow_for(state, other); !check.own_fault) {
-      return {other, check};
-    }
-  }
-  if (has_bad_answer(first.script) && first.game->conversation.end == Conversation::End::stopped) {
-    const Trial other = play_alone(first.script, {.ignores_retry_prompt = true});
-    if (const FlowCheck check = check_flow_for(state, other);
-        !check.own_fault && !check.shared_fault) {
-      return {other, check};
-    }
-  }
-  return {first, first_check};
-}
-
-// A rule that gives bad answers to "Play again?" also checks that the question is asked. It checks
-// that the answer is obeyed too, unless the rule for playing again has failed already.
-FlowCheck Grader::check_flow_for(const RuleState& state, const Trial& trial) {
+// A wrong round is the rule's own fault only if a bad answer or an earlier round caused it. A rule
+// that gives bad answers to "Play again?" also checks that the question is asked. It checks that
+// the answer is obeyed too, unless the rule for playing again has failed already.
+Grader::Blame Grader::blame(const RuleState& state, const PlayedGame& game) {
   const bool is_replay = state.subject == Subject::replay;
   const bool has_later_rounds = is_replay || later_rounds_count_;
   const bool checks_offer =
-      is_replay || std::ranges::any_of(trial.script, [&](const Exchange& e) {
+      is_replay || std::ranges::any_of(game.script, [&](const Exchange& e) {
         return outline_.is_again(e.question) && validates(state.trials, e.question);
       });
-  const RoundChecks results = results_;  // a copy, since is_right_alone() checks them anew
-  return check_flow(
-      *trial.game, results, outline_,
-      {.last_round = has_later_rounds ? trial.script.back().round : 0,
-       .checks_offer = checks_offer,
-       .checks_ending = checks_offer && has_later_rounds,
-       .is_right_alone = [&](std::size_t round) { return is_right_alone(*trial.game, round); }});
+  const std::size_t last_played =
+      (game.fault ? game.script[game.fault->exchange] : game.script.back()).round;
+  std::optional<Finding> shared;
+  for (std::size_t round = 0; round <= (has_later_rounds ? last_played : 0); ++round) {
+    const Stage stage = round == last_played ? stage_of_fault(game, outline_) : Stage::none;
+    if (stage == Stage::bad_answer) {
+      return {describe_fault(game, outline_)};
+    }
+    const RoundCheck result =
+        round == 0 || game.began(round) ? results_.at({&game, round}) : RoundCheck();
+    const bool went_wrong = result.is_wrong() || stage == Stage::round;
+    if (went_wrong) {
+      const Finding found = result.is_wrong() ? describe_result(game, result, outline_)
+                                              : describe_fault(game, outline_);
+      const Exchange* const bad = bad_answer_in(game.script, round);
+      if ((round > 0 || bad != nullptr) && is_right_alone(game, round)) {
+        const bool is_lost =
+            bad != nullptr && stage != Stage::round && !outline_.is_again(bad->question);
+        return {is_lost ? describe_lost_answer(*bad, found) : found};
+      }
+      shared = shared.value_or(found);
+    }
+    const bool is_checked =
+        checks_offer && (stage == Stage::offer || (stage == Stage::ending && has_later_rounds));
+    if (is_checked && !(went_wrong && game.broke_down())) {
+      return {describe_fault(game, outline_)};
+    }
+  }
+  return {{}, shared, reaches_subject(game, outline_) && (!shared || has_reliable_flow(game))};
 }
 
 bool Grader::is_right_alone(const PlayedGame& game, std::size_t round) {
   // A program with wrong results may be right by chance, but not six times running.
-  for (int times = has_wrong_result_ ? 6 : 1; times > 0; --times) {
-    const auto alone = play_alone(outline_.round_alone(game.script, round), {}).game;
-    const bool broke_off = alone->fault && !is_between_rounds(*alone, outline_);
+  for (int times = has_results(false) ? 6 : 1; times > 0; --times) {
+    const auto alone = play_alone(outline_.round_alone(game.script, round)).game;
     const bool is_no_better = !game.fault && alone->replies(0) == game.replies(round);
-    if (broke_off || is_no_better || results_.at({alone.get(), 0}).is_wrong()) {
+    if (stage_of_fault(*alone, outline_) == Stage::round || is_no_better ||
+        results_.at({alone.get(), 0}).is_wrong()) {
       return false;
     }
   }
@@ -396,7 +416,7 @@ bool Grader::is_right_alone(const PlayedGame& game, std::size_t round) {
 // assignment leaves the reply to that answer open. The shortest such game is shown.
 std::optional<Finding> Grader::find_refusal(const RuleState& state) const {
   const auto refuses = [&](const PlayedGame& game) {
-    if (!game.fault || game.fault->kind != Fault::Kind::refused) {
+    if (!game.has_fault(Fault::Kind::refused)) {
       return false;
     }
     const Exchange& exchange = game.script[game.fault->exchange];
@@ -432,7 +452,7 @@ bool Grader::responds_to_answers() const {
   const auto differs = [&](const Trial& trial) {
     return trial.game && !trial.game->conversation.prints_like(first_game().conversation);
   };
-  bool heeds_answers = !has_wrong_result_;
+  bool heeds_answers = !has_results(false);
   bool has_evidence = has_reliable_flow(first_game());
   for (const RuleState& state : states_) {
     heeds_answers = heeds_answers || std::ranges::any_of(state.trials, differs);
@@ -454,10 +474,6 @@ void Grader::block_unproven() {
       }
     }
   }
-}
-
-void Grader::add_wording(Example example, PlayedGame game) {
-  wording_trials_.push_back({std::move(example), std::move(game)});
 }
 
 // Without examples of its own, the rule borrows those of the passing rules, less any repeats.
@@ -484,9 +500,9 @@ void Grader::judge_wording(RuleState& state) {
       }
     }
   }
-  state.finding =
-      check_wording(wording_trials_, assignment_.rules, lost > 0,
-                    [&](const Example& example) { return play(example).conversation.output(); });
+  state.finding = check_wording(wording_, assignment_.rules, lost > 0, [&](const Example& example) {
+    return play(example).conversation.output();
+  });
 }
 
 void Grader::ask_for_review(Assessment& assessment) {

@@ -6,9 +6,8 @@
 #include <vector>
 
 #include "aliquot/proctor/assignment/assignment.hpp"
-#include "aliquot/proctor/judge/flow.hpp"
 #include "aliquot/proctor/judge/grade.hpp"
-#include "aliquot/proctor/judge/subject.hpp"
+#include "aliquot/proctor/judge/results.hpp"
 #include "aliquot/proctor/judge/wording.hpp"
 #include "aliquot/proctor/player/program.hpp"
 
@@ -61,39 +60,50 @@ class Grader {
   void replace_examples(std::string_view rule, const std::vector<Example>& examples);
 
   /// Has `wording` compare this game with this example too.
-  void add_wording(Example example, PlayedGame game);
+  void add_wording(const Example& example, const PlayedGame& game) {
+    wording_.push_back({example, game});
+  }
 
  private:
+  /// What a rule is about. A teacher need not say: its examples show it.
+  enum class Subject {
+    results,     ///< what the replies say
+    validation,  ///< its examples have an answer that the model refuses
+    replay,      ///< the rule named `again`, or else the one whose example has the most rounds
+    wording,     ///< the rule of that name
+  };
+
   struct RuleState {
     const Rule* rule;
     Subject subject;
-    std::vector<Trial> trials{};  ///< one for each example
+    std::vector<Trial> trials;  ///< one for each example
     Finding finding{};
   };
 
-  /// A trial of a rule about the flow, and what it showed.
-  struct FlowTrial {
-    Trial trial;
-    FlowCheck check;
+  /// What a game shows about validation, or about playing again.
+  struct Blame {
+    std::optional<Finding> own{};
+    std::optional<Finding> shared{};  ///< a fault that the same round has in a plain game too
+    bool is_proven = false;           ///< whether the game shows that the rule is kept
   };
 
   RuleState& state_of(std::string_view rule);
   std::vector<RuleState*> rules_about(Subject subject);
 
   void play_examples();
-  Trial play_alone(const Script& script, const Tactics& tactics);
+  Trial play_alone(const Script& script, const Tactics& tactics = {});
 
-  void check_all_results(const PlayedGame* extra = nullptr);
-  [[nodiscard]] std::vector<RoundRef> rounds_that_count(const Trial& trial) const;
-  [[nodiscard]] bool has_round_not_right(const Trial& trial) const;
+  void check_all_results(const Trial& extra = {});
+  [[nodiscard]] std::vector<RoundCheck> checks_of(const Trial& trial) const;
+  [[nodiscard]] Outcome worst_of(const Trial& trial) const;
+  [[nodiscard]] bool has_results(bool right) const;
   std::size_t retry_alone(RuleState& state, std::size_t most);
   void retry_results(RuleState& state);
   void judge_results(RuleState& state);
   void judge_without_results(RuleState& state);
 
   void judge_flow(RuleState& state);
-  FlowTrial best_flow(const RuleState& state, const Trial& first);
-  FlowCheck check_flow_for(const RuleState& state, const Trial& trial);
+  Blame blame(const RuleState& state, const PlayedGame& game);
   bool is_right_alone(const PlayedGame& game, std::size_t round);
   [[nodiscard]] std::optional<Finding> find_refusal(const RuleState& state) const;
 
@@ -108,11 +118,9 @@ class Grader {
   Outline outline_;
   Program program_;
   std::vector<RuleState> states_;
-  RoundChecks results_;  ///< for every round of every trial
-  std::vector<WordingTrial> wording_trials_;
+  RoundChecks results_;  ///< for every round that was played
+  std::vector<WordingTrial> wording_;
   bool later_rounds_count_ = false;  ///< not until playing again is known to work
-  bool has_wrong_result_ = false;
-  bool has_right_result_ = false;
 };
 
 }  // namespace aliquot::proctor

@@ -11,7 +11,7 @@ namespace {
 bool has_reply(const PlayedGame& game, std::size_t exchange) {
   const std::optional<std::size_t> turn = game.reply_turn(exchange);
   const std::size_t round = game.script[exchange].round;
-  const bool took_bad_answer = game.fault && game.fault->kind == Fault::Kind::accepted &&
+  const bool took_bad_answer = game.has_fault(Fault::Kind::accepted) &&
                                game.fault->exchange <= exchange &&
                                game.script[game.fault->exchange].round == round;
   // To say nothing may be right, but not by crashing.
@@ -22,45 +22,33 @@ bool has_reply(const PlayedGame& game, std::size_t exchange) {
 
 }  // namespace
 
+void RoundCheck::keep_worse(RoundCheck other) {
+  if (other.outcome > outcome || (other.outcome == outcome && other.exchange < exchange)) {
+    *this = std::move(other);
+  }
+}
+
 RoundChecks check_results(std::span<const RoundRef> rounds) {
   RoundChecks checks;
-  const auto keep_worst = [&](const RoundRef& round, Outcome outcome, std::size_t exchange,
-                              std::string line) {
-    RoundCheck& check = checks[round];
-    if (outcome > check.outcome || (outcome == check.outcome && exchange < check.exchange)) {
-      check = {outcome, exchange, std::move(line), check.needs_result};
-    }
-  };
-
-  std::map<std::size_t, std::vector<Sample>> samples;  // by question
-  std::map<std::size_t, std::vector<std::pair<RoundRef, std::size_t>>> sources;
-  for (const RoundRef& round : rounds) {
-    const PlayedGame& game = *round.first;
-    RoundCheck& check = checks[round];
-    for (std::size_t i = 0; i < game.script.size(); ++i) {
-      const Exchange& exchange = game.script[i];
-      if (exchange.round != round.second || !exchange.reply.has_result()) {
+  std::map<std::size_t, std::vector<Sample>> by_question;
+  for (const auto& [game, round] : rounds) {
+    RoundCheck& check = checks[{game, round}];
+    for (std::size_t i = 0; i < game->script.size(); ++i) {
+      const Exchange& exchange = game->script[i];
+      if (exchange.round != round || !exchange.reply.has_result()) {
         continue;
       }
-      check.needs_result = check.needs_result || !exchange.reply.is_optional();
-      if (has_reply(game, i)) {
-        samples[exchange.question].emplace_back(game, i);
-        sources[exchange.question].emplace_back(round, i);
+      if (has_reply(*game, i)) {
+        by_question[exchange.question].emplace_back(*game, i, check);
       } else {
-        keep_worst(round, Outcome::wrong, i, "");
+        check.keep_worse({Outcome::wrong, i});
       }
     }
   }
-
-  for (auto& [question, replies] : samples) {
-    check_lists(replies);
-    check_numbers(replies);
-    check_phrases(replies);
-    for (std::size_t i = 0; i < replies.size(); ++i) {
-      const Sample& reply = replies[i];
-      keep_worst(sources[question][i].first, reply.outcome, sources[question][i].second,
-                 reply.line ? text_of(reply.lines[*reply.line], reply.text) : "");
-    }
+  for (auto& [question, samples] : by_question) {
+    check_lists(samples);
+    check_numbers(samples);
+    check_phrases(samples);
   }
   return checks;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <map>
 #include <span>
 #include <string>
@@ -17,14 +16,14 @@ enum class Outcome {
   wrong,
 };
 
-/// The worst outcome among a round's results, and where it shows.
+/// The worst outcome among a round's results, and where it first shows.
 struct RoundCheck {
   Outcome outcome = Outcome::right;
   std::size_t exchange = 0;
-  std::string line{};         ///< of the reply; empty if none stands out
-  bool needs_result = false;  ///< whether the round has any that is not optional
+  std::string line{};  ///< of the reply; empty if none stands out
 
   [[nodiscard]] bool is_wrong() const { return outcome > Outcome::unsure; }
+  void keep_worse(RoundCheck other);
 };
 
 using RoundChecks = std::map<RoundRef, RoundCheck>;

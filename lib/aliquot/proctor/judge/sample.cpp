@@ -29,7 +29,8 @@ std::vector<PlacedNumber> place_numbers(const Lines& lines) {
     const Line& line = lines[index];
     for (auto token = line.begin(); token != line.end() && numbers.size() < most_numbers; ++token) {
       if (token->is_number()) {
-        const auto next = std::ranges::find_if(token, line.end(), &Token::is_word);
+        const auto next = std::find_if(token + 1, line.end(),
+                                       [](const Token& t) { return t.is_word() || t.text == "="; });
         Place place{words_of(std::span(line.begin(), token)), next == line.end() ? "" : next->text,
                     0};
         std::get<int>(place) = repeats[place]++;
@@ -55,8 +56,10 @@ ExpectedResult result_in(const Piece& piece, Words frame) {
 
 }  // namespace
 
-Sample::Sample(const PlayedGame& game, std::size_t exchange)
-    : typed(tokenise(fmt::format("{}", fmt::join(game.answers_up_to(exchange), "\n")))),
+Sample::Sample(const PlayedGame& game, std::size_t index, RoundCheck& round_check)
+    : exchange(index),
+      check(&round_check),
+      typed(tokenise(fmt::format("{}", fmt::join(game.answers_up_to(exchange), "\n")))),
       text(game.reply(exchange)),
       lines(tokenise(text)),
       numbers(place_numbers(lines)),
@@ -81,12 +84,12 @@ Sample::Sample(const PlayedGame& game, std::size_t exchange)
   // A mark with numbers is one result for each of them. Any other is one phrase.
   auto number = placed.begin();
   const Piece* last = nullptr;
-  for (std::size_t index = 0; index < model.size(); ++index) {
-    for (const Token& token : model[index]) {
+  for (std::size_t line = 0; line < model.size(); ++line) {
+    for (const Token& token : model[line]) {
       const Piece* const piece = piece_at[token.end - 1];
       const bool has_number = token.is_number() && number != placed.end();
       if (piece->is_result && token.kind != Token::Kind::sign) {
-        ExpectedResult result = result_in(*piece, words_of(wording[index]));
+        ExpectedResult result = result_in(*piece, words_of(wording[line]));
         if (has_number) {
           result.spellings.front() = {token};
           result.number = *number;
@@ -101,11 +104,17 @@ Sample::Sample(const PlayedGame& game, std::size_t exchange)
   }
 }
 
-void Sample::judge(Outcome found, std::optional<std::size_t> at) {
-  if (found > outcome) {
-    outcome = found;
-    line = at;
-  }
+void Sample::judge(Outcome outcome, std::optional<std::size_t> line) const {
+  check->keep_worse({outcome, exchange, line ? text_of(lines[*line], text) : ""});
+}
+
+std::optional<std::size_t> Sample::own_line(std::span<const Sample> all) const {
+  const auto own = std::ranges::find_if(lines, [&](const Line& line) {
+    return std::ranges::any_of(all, [words = words_of(line)](const Sample& other) {
+      return std::ranges::none_of(other.lines, [&](const Line& l) { return words_of(l) == words; });
+    });
+  });
+  return own == lines.end() ? std::nullopt : std::optional<std::size_t>(own - lines.begin());
 }
 
 }  // namespace aliquot::proctor

@@ -39,78 +39,72 @@ std::string without_counters(const std::string& output, const std::string& secon
   return steady;
 }
 
-/// The prompts and lines of some examples, without their numbers.
-class Vocabulary {
- public:
-  void learn(const Example& example) {
-    has_open_ending_ = has_open_ending_ || example.back().is_optional();
-    for (const Step& step : example) {
-      for (const bool varied : {false, true}) {
-        std::string text;
-        for (const Piece& piece : step.printed) {
-          text += varied && piece.texts.size() == 2 ? piece.texts.back() : piece.texts.front();
-        }
-        std::istringstream lines(text);
-        for (std::string line; std::getline(lines, line);) {
-          phrases_.insert(without_numbers(line));
-        }
-      }
+/// Adds an example's prompts and lines, without their numbers.
+void add_phrases(const Example& example, std::set<std::string>& phrases) {
+  for (const Step& step : example) {
+    std::string varied;
+    for (const Piece& piece : step.printed) {
+      varied += piece.texts.size() == 2 ? piece.texts.back() : piece.texts.front();
     }
-    phrases_.erase("");
+    std::istringstream lines(step.text() + '\n' + varied);
+    for (std::string line; std::getline(lines, line);) {
+      phrases.insert(without_numbers(line));
+    }
   }
+}
 
-  /// `ending` is the output after the last answer. It is free if an example leaves its own open.
-  [[nodiscard]] bool covers(std::string_view output, std::string_view ending) const {
-    std::string text = without_numbers(output);
-    if (const std::string last = without_numbers(ending);
-        has_open_ending_ && text.ends_with(last)) {
-      text.resize(text.size() - last.size());
-    }
-    for (std::string_view rest = text; !rest.empty();) {
-      // In reverse order, a phrase comes before any shorter one that starts it.
-      const auto next =
-          std::find_if(phrases_.rbegin(), phrases_.rend(),
-                       [&](const std::string& phrase) { return rest.starts_with(phrase); });
-      if (next == phrases_.rend()) {
-        return false;
-      }
-      rest.remove_prefix(next->size());
-      rest.remove_prefix(rest.starts_with(' ') ? 1 : 0);
-    }
-    return true;
+/// Whether an output is made of the examples' phrases. Its `ending`, after the last answer, is free
+/// if an example leaves its own open.
+bool is_made_of(std::span<const Example* const> examples, std::string_view output,
+                std::string_view ending) {
+  std::set<std::string> phrases;
+  bool has_open_ending = false;
+  for (const Example* example : examples) {
+    add_phrases(*example, phrases);
+    has_open_ending = has_open_ending || example->back().is_optional();
   }
-
- private:
-  std::set<std::string> phrases_;
-  bool has_open_ending_ = false;
-};
+  std::string text = without_numbers(output);
+  if (const std::string last = without_numbers(ending); has_open_ending && text.ends_with(last)) {
+    text.resize(text.size() - last.size());
+  }
+  for (std::string_view rest = text; !rest.empty();) {
+    // In reverse order, a phrase comes before any shorter one that starts it.
+    const auto next = std::find_if(phrases.rbegin(), phrases.rend(),
+                                   [&](const auto& phrase) { return rest.starts_with(phrase); });
+    if (next == phrases.rend() || next->empty()) {
+      return false;
+    }
+    rest.remove_prefix(next->size());
+    rest.remove_prefix(rest.starts_with(' ') ? 1 : 0);
+  }
+  return true;
+}
 
 }  // namespace
 
 Finding check_wording(std::span<const WordingTrial> trials, const std::vector<Rule>& rules,
                       bool has_wrong_logic,
                       const std::function<std::string(const Example&)>& output_for) {
-  Vocabulary vocabulary;
+  std::vector<const Example*> known;
   for (const Rule& rule : rules) {
     for (const Example& example : rule.examples) {
-      vocabulary.learn(example);
+      known.push_back(&example);
     }
   }
   for (const WordingTrial& trial : trials) {
-    vocabulary.learn(trial.example);
+    known.push_back(&trial.example);
   }
   for (const auto& [example, game] : trials) {
-    const Variants variants = variants_in(example);
     std::string output = game.conversation.output();
-    if (!compare(example, variants, output)) {
+    if (!compare(example, output)) {
       continue;
     }
     output = without_counters(output, output_for(example), output_for(example));
-    const std::optional<Difference> difference = compare(example, variants, output);
+    const std::optional<Difference> difference = compare(example, output);
     const std::vector<Turn>& turns = game.conversation.turns;
-    if (difference && !(has_wrong_logic && vocabulary.covers(output, turns.back().printed))) {
-      Finding finding = finding_at(Verdict::fail, difference->summary(), game, turns.size(),
-                                   difference->expected);
+    if (difference && !(has_wrong_logic && is_made_of(known, output, turns.back().printed))) {
+      Finding finding =
+          finding_at(Verdict::fail, difference->summary, game, turns.size(), difference->expected);
       finding.evidence.screen = difference->actual;
       return finding;
     }

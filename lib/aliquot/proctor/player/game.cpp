@@ -31,8 +31,10 @@ std::optional<std::size_t> PlayedGame::reply_turn(std::size_t exchange) const {
   std::optional<std::size_t> last;
   for (std::size_t i = 0; i <= exchange; ++i) {
     if (script[i].round == script[exchange].round) {
-      if (!turn_of[i] &&
-          (broke_down() || (i < exchange && script[i].reply.has_result() && !turn_of[exchange]))) {
+      const bool stopped_at_earlier_result = i < exchange && script[i].reply.has_result() &&
+                                             !turn_of[exchange] &&
+                                             !(turn_of[i] && script[exchange].reply.is_optional());
+      if (stopped_at_earlier_result || (!turn_of[i] && broke_down())) {
         return std::nullopt;
       }
       last = std::max(last, turn_of[i]);

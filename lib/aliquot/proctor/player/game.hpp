@@ -39,6 +39,7 @@ struct PlayedGame {
   std::vector<std::string> round_outputs{};
 
   [[nodiscard]] bool asked_nothing() const { return roles.empty(); }
+  [[nodiscard]] bool has_fault(Fault::Kind kind) const { return fault && fault->kind == kind; }
   [[nodiscard]] bool broke_down() const { return crash || conversation.hit_limit(); }
   [[nodiscard]] bool met_end_of_input() const;
 
