@@ -12,7 +12,7 @@ BOOST_AUTO_TEST_SUITE(marking_test)
 void check_marks(const Words& dialogues) {
   std::vector<proctor::Rule> rules;
   for (std::string text : dialogues) {
-    for (const std::string_view mark : {"[[", "|]]", "]]"}) {
+    for (const std::string_view mark : {"[[", "|]]", "|...]]", "]]"}) {
       for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark)) {
         text.erase(at, mark.size());
       }
@@ -44,7 +44,25 @@ BOOST_AUTO_TEST_CASE(a_complaint_before_a_retry_is_wording) {
 
 BOOST_AUTO_TEST_CASE(a_message_in_place_of_a_number_may_be_reworded) {
   check_marks({"Number? <<9>>\nRoot: [[3]]\n", "Number? <<16>>\nRoot: [[4]]\n",
-               "Number? <<-1>>\n[[It has no real root|]].\n"});
+               "Number? <<-1>>\n[[It has no real root|...]].\n"});
+}
+
+BOOST_AUTO_TEST_CASE(a_receipt_may_be_left_out_but_a_refusal_may_not) {
+  check_marks({"Take? <<5>>\n[[Withdrawal accepted|]].\nThen? <<show>>\nLeft: [[95]]\n",
+               "Take? <<500>>\n[[Insufficient funds|...]].\nThen? <<show>>\nLeft: [[100]]\n"});
+}
+
+BOOST_AUTO_TEST_CASE(every_row_of_a_drawing_is_a_result_but_not_a_rule_above_it) {
+  check_marks({"Rows? <<1>>\n---\n[[*]]\n", "Rows? <<2>>\n---\n[[*]]\n[[**]]\n"});
+}
+
+BOOST_AUTO_TEST_CASE(a_question_that_comes_as_often_as_was_said_refuses_nothing) {
+  const Words dialogues{"How many? <<2>>\nValue? <<4>>\nValue? <<6>>\nTwice their sum: [[20]]\n",
+                        "How many? <<1>>\nValue? <<7>>\nTwice their sum: [[14]]\n",
+                        "How many? <<0>>\n[[That is too few|...]].\n"};
+  check_marks(dialogues);
+  const std::vector rules{rule_with("two", {dialogues[0]}), rule_with("one", {dialogues[1]})};
+  BOOST_TEST(!has_bad_answer(proctor::Outline(rules).script_for(rules[0].examples[0])));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

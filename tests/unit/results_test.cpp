@@ -196,5 +196,42 @@ BOOST_AUTO_TEST_CASE(an_open_result_takes_any_words_but_a_number) {
               });
 }
 
+BOOST_AUTO_TEST_CASE(a_message_takes_any_words_of_its_own) {
+  check_table({{"4", "Root: [[2]]"}, {"9", "Root: [[3]]"}, {"-4", "[[No root|...]]"}},
+              {
+                  {{"Here\nIt is 2", "Here\nIt is 3", "Here\nThat cannot be done"}, ""},
+                  {{"Here\nIt is 2", "Here\nIt is 3", "Here"}, "fail -4"},
+                  {{"It is 2", "It is 3", "It is -nan"}, "fail -4"},
+                  {{"It is 2", "Too hard", "Too hard"}, "fail 9"},
+                  {{"It is 5", "It is 6", "Too hard"}, "fail 4, fail 9"},
+                  {{"Too hard", "Too hard", "Too hard"}, "fail 4, fail 9, fail -4"},
+              });
+}
+
+BOOST_AUTO_TEST_CASE(a_reply_may_need_several_reasons) {
+  check_table(
+      {{"1", "[[accepted]]"},
+       {"2", "[[too short]]"},
+       {"3", "[[lacks digits]]"},
+       {"4", "[[too short]]\n[[lacks digits]]"}},
+      {
+          {{"Accepted", "Too short", "Lacks digits", "Lacks digits, and too short"}, ""},
+          {{"Accepted", "Too short", "Lacks digits", "Too short"}, "fail 4"},
+          {{"Accepted", "Too short\nLacks digits", "Lacks digits", "Too short\nLacks digits"},
+           "fail 2"},
+      });
+}
+
+BOOST_AUTO_TEST_CASE(a_reply_must_not_give_a_second_result) {
+  check_table({{"95", "Grade: [[A]]"}, {"85", "Grade: [[B]]"}, {"20", "Grade: [[F]]"}},
+              {{{"You get A\nYou get B", "You get B", "You get F"}, "fail 95"},
+               {{"You get A", "You get B\nAim for A next", "You get F\nAim for B next"}, ""}});
+}
+
+BOOST_AUTO_TEST_CASE(a_deduction_with_a_minus_sign_needs_review) {
+  check_table({{"100", "Tax: [[10]]\nNet: [[90]]"}, {"200", "Tax: [[20]]\nNet: [[180]]"}},
+              {{{"Tax -$10\nNet $90", "Tax -$20\nNet $180"}, "review 100, review 200"}});
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace aliquot::testing

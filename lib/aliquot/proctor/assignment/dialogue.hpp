@@ -18,6 +18,9 @@ inline constexpr std::size_t max_answer_bytes = 1000;
 /// Spellings of which any one will do. There is at least one, and the first is the model's own.
 using Alternatives = std::vector<std::string>;
 
+/// As a result's alternative, this stands for any other words.
+inline constexpr std::string_view any_words = "...";
+
 /// A stretch of printed text: wording, or a result.
 struct Piece {
   Alternatives texts;

@@ -22,7 +22,8 @@ struct Recording {
   bool is_complaint = false;
   std::set<std::size_t> numbers{};  ///< where each marked number begins
   std::set<std::size_t> words{};    ///< the same for words
-  bool is_optional = false;
+  /// For a message that may be reworded: `any_words`, or "" if it may be left out too.
+  std::optional<std::string_view> alternative{};
 };
 
 using Recordings = std::vector<Recording*>;
@@ -162,6 +163,14 @@ std::vector<const Token*> candidates(const Recording& reply, const Words& openin
   return found;
 }
 
+/// How many rows of a reply are drawn with the same sign as this one, if it is a drawing.
+std::ptrdiff_t rows_like(const Token& row, const Recording& reply) {
+  return std::ranges::count_if(reply.lines, [&](const Line& line) {
+    return row.kind == Token::Kind::drawing && line.front().kind == row.kind &&
+           line.front().text.front() == row.text.front();
+  });
+}
+
 /// Marks the words that not all of these replies have.
 void mark_words(const Recordings& replies, const Words& opening) {
   const auto count_in = [](const Recording* reply, const Token& token) {
@@ -190,6 +199,7 @@ void mark_words(const Recordings& replies, const Words& opening) {
     for (const Token* token : candidates(*reply, opening)) {
       const bool differs = std::ranges::any_of(replies, [&](const Recording* other) {
         return count_in(other, *token) == 0 ||
+               rows_like(*token, *other) != rows_like(*token, *reply) ||
                (count_in(other, *token) != count_in(reply, *token) &&
                 std::ranges::any_of(reply->lines, [&](const Line& line) {
                   return line.size() == 1 && line.data() == token;
@@ -228,9 +238,19 @@ void extend_negations(const Recordings& replies) {
   }
 }
 
-/// Marks a reply's first line as an exception, for which any words will do.
-void mark_exception(Recording& reply) {
-  reply.is_optional = true;
+/// Whether a reply is only good manners: a farewell, or a word in mid-game that something was done.
+bool is_courtesy(const Recording& reply) {
+  const Words words = words_of(reply.lines);
+  const bool is_receipt = !reply.step->answer.empty() && !has(words, "not") &&
+                          has_any(words, {"accepted", "added", "saved", "recorded", "done",
+                                          "complete", "successful", "successfully"});
+  return reply.lines.size() == 1 && reply.numbers.empty() && !reply.is_complaint &&
+         (is_receipt || has_any(words, {"goodbye", "bye", "thanks", "thank you"}));
+}
+
+/// Marks a reply's first line as a message that may be reworded.
+void mark_message(Recording& reply, std::string_view alternative) {
+  reply.alternative = alternative;
   for (const Token& token : reply.lines.front()) {
     if (token.is_number() && !reply.words.empty()) {
       break;
@@ -242,41 +262,44 @@ void mark_exception(Recording& reply) {
 }
 
 void mark_replies(Recordings all, const Words& opening) {
-  const bool may_be_silent =
+  bool may_be_silent =
       std::erase_if(all, [](const Recording* reply) { return reply->lines.empty(); }) > 0;
   mark_numbers(all);
+  if (std::ranges::all_of(all, [](const Recording* reply) { return is_courtesy(*reply); })) {
+    return;
+  }
   Recordings with_number;
   Recordings in_words;
-  Recordings exceptions;  // complaints and farewells
+  Recordings messages;
   for (Recording* reply : all) {
-    const bool is_farewell =
-        reply->lines.size() == 1 &&
-        has_any(words_of(reply->lines), {"goodbye", "bye", "thanks", "thank you"});
-    (!reply->numbers.empty()              ? with_number
-     : reply->is_complaint || is_farewell ? exceptions
-                                          : in_words)
-        .push_back(reply);
+    if (is_courtesy(*reply)) {
+      mark_message(*reply, "");
+      may_be_silent = true;
+    } else {
+      (!reply->numbers.empty() ? with_number
+       : reply->is_complaint   ? messages
+                               : in_words)
+          .push_back(reply);
+    }
   }
-  const auto are_alike = [](const Recordings& replies) {
-    return std::ranges::all_of(replies, [&](const Recording* r) {
-      return words_of(r->lines) == words_of(replies.front()->lines) && !words_of(r->lines).empty();
-    });
-  };
-  // A lone message is an exception where others give numbers or nothing. Where there is only that
-  // and a complaint, as in "Welcome" or "Invalid password", both are results.
-  if (are_alike(in_words) && (!with_number.empty() || (may_be_silent && !exceptions.empty()))) {
-    exceptions.insert(exceptions.end(), in_words.begin(), in_words.end());
-    in_words.clear();
-  } else if (are_alike(in_words)) {
-    in_words.insert(in_words.end(), exceptions.begin(), exceptions.end());
-    exceptions.clear();
+  const bool are_alike = std::ranges::all_of(in_words, [&](const Recording* r) {
+    return words_of(r->lines) == words_of(in_words.front()->lines) && !words_of(r->lines).empty();
+  });
+  // Words that are always the same are a message, where other replies give numbers or nothing.
+  // Where there is only a complaint besides, as in "Welcome" or "Invalid password", both are
+  // results.
+  if (are_alike) {
+    const bool is_message = !with_number.empty() || may_be_silent;
+    Recordings& from = is_message ? in_words : messages;
+    std::ranges::copy(from, std::back_inserter(is_message ? messages : in_words));
+    from.clear();
   }
   for (const Recordings& replies : {with_number, in_words}) {
     mark_words(replies, opening);
     extend_negations(replies);
   }
-  for (Recording* reply : exceptions) {
-    mark_exception(*reply);
+  for (Recording* reply : messages) {
+    mark_message(*reply, any_words);
   }
 }
 
@@ -297,7 +320,7 @@ void apply_marks(const Recording& reply) {
                            &token != &line.back() && (&token + 1)->text == ",";
       is_open =
           (is_word && !is_item) || (!is_word && is_open && !token.is_number() &&
-                                    (reply.is_optional || token.text.find_first_of(";.!?") != 0));
+                                    (reply.alternative || token.text.find_first_of(";.!?") != 0));
     }
   }
   std::vector<Piece> pieces;
@@ -305,7 +328,9 @@ void apply_marks(const Recording& reply) {
   for (const auto& [begin, end] : spans) {
     pieces.push_back({{reply.text.substr(done, begin - done)}});
     pieces.push_back({{reply.text.substr(begin, end - begin)}, true});
-    pieces.back().texts.resize(reply.is_optional ? 2 : 1);
+    if (reply.alternative) {
+      pieces.back().texts.emplace_back(*reply.alternative);
+    }
     done = end;
   }
   pieces.push_back({{reply.text.substr(done)}});

@@ -88,27 +88,42 @@ void Outline::find_questions(const std::vector<const Example*>& examples) {
   }
 }
 
-// A question that most rules repeat, as for a list of scores, shows no bad answer by repeating.
+// A question shows no bad answer by repeating if most rules that ask it repeat it, as for a list of
+// scores, or if the answer before it always says how many times.
 void Outline::find_repeated_questions(const std::vector<Rule>& rules) {
-  std::map<std::size_t, std::set<std::string_view>> repeaters;
-  std::size_t rule_count = 0;
+  struct Use {
+    std::set<std::string_view> askers;
+    std::set<std::string_view> repeaters;
+    bool is_counted = true;
+  };
+  std::map<std::size_t, Use> uses;
   for (const Rule& rule : rules) {
-    rule_count += rule.id == wording_rule ? 0U : 1U;
-    for (const Example& example : rule.examples) {
+    for (const Example& example :
+         rule.id == wording_rule ? std::span<const Example>() : rule.examples) {
       const std::vector<std::size_t> asked = questions_in(example);
-      for (std::size_t i = 1; i < asked.size(); ++i) {
-        if (asked[i] == asked[i - 1] && rule.id != wording_rule &&
-            !complains(words_in(example[i]), words_of(questions_[asked[i]].prompt))) {
-          repeaters[asked[i]].insert(rule.id);
+      std::string count;  // the answer before this run of one question
+      std::size_t times = 0;
+      for (std::size_t i = 0; i < asked.size(); ++i) {
+        Use& use = uses[asked[i]];
+        use.askers.insert(rule.id);
+        if (i == 0 || asked[i] != asked[i - 1]) {
+          count = i == 0 ? "" : example[i - 1].answer.front();
+          times = 1;
+        } else if (!complains(words_in(example[i]), words_of(questions_[asked[i]].prompt))) {
+          ++times;
+          use.repeaters.insert(rule.id);
           if (tokenise(example[i].text()).size() == 1) {
             listed_.insert(asked[i]);
           }
         }
+        const bool ends_run = i + 1 == asked.size() || asked[i + 1] != asked[i];
+        use.is_counted = use.is_counted && (!ends_run || count == std::to_string(times));
       }
     }
   }
-  for (const auto& [question, ids] : repeaters) {
-    if (2 * ids.size() > rule_count) {
+  for (const auto& [question, use] : uses) {
+    if (2 * use.repeaters.size() > use.askers.size() ||
+        (use.is_counted && !use.repeaters.empty())) {
       repeated_.insert(question);
     }
   }

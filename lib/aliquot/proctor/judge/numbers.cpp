@@ -33,6 +33,7 @@ struct Poll {
   /// Two results, such as dimes and nickels, may often be equal. So a label is worth half the
   /// votes, except against a place that is always right.
   void choose_usual() {
+    usual.reset();
     std::pair best{false, 0};
     for (const auto& [place, tally] : tallies) {
       const std::pair rank{tally.right == replies,
@@ -91,6 +92,24 @@ void vote(const Sample& sample, const ExpectedResult& result, Poll& poll) {
   }
 }
 
+/// One number cannot be two results of a reply, however often they are equal. Of two that have the
+/// same place, the one that it fits less often must choose again.
+void settle_shared_places(const Sample& sample, Polls& polls) {
+  const auto wrong_in = [](const Tally& tally) { return tally.seen - tally.right; };
+  for (const ExpectedResult& one : sample.results | filter(is_number)) {
+    for (const ExpectedResult& other : sample.results | filter(is_number)) {
+      Poll& poll = polls.at(one.number->place);
+      const Poll& rival = polls.at(other.number->place);
+      if (const std::optional<Place> place = poll.usual;
+          place && place == rival.usual &&
+          wrong_in(poll.tallies.at(*place)) > wrong_in(rival.tallies.at(*place))) {
+        poll.tallies.at(*place).right = 0;
+        poll.choose_usual();
+      }
+    }
+  }
+}
+
 Polls take_polls(std::span<const Sample> samples) {
   Polls polls;
   for (const Sample& sample : samples) {
@@ -107,6 +126,9 @@ Polls take_polls(std::span<const Sample> samples) {
       }
     }
     poll.choose_usual();
+  }
+  for (const Sample& sample : samples) {
+    settle_shared_places(sample, polls);
   }
   return polls;
 }
@@ -167,20 +189,32 @@ Outcome judge_usual(const PlacedNumber& usual, const Sample& sample, const Expec
                                                                     : Outcome::wrong;
 }
 
+/// For a reply that lacks the number. A zero may be in other words.
+void judge_missing(const Sample& sample, const ExpectedResult& result, const Poll& poll,
+                   std::span<const Sample> all) {
+  const auto own_line = sample.own_line(all);
+  const auto changing = std::ranges::find_if(
+      sample.numbers, [&](const PlacedNumber& n) { return poll.of(n).values.size() > 1; });
+  sample.judge(
+      result.number->token.value == 0 && poll.usual && own_line ? Outcome::unsure : Outcome::wrong,
+      changing != sample.numbers.end() ? changing->line : own_line);
+}
+
 void check_number(const Sample& sample, const ExpectedResult& result, const Polls& polls,
                   std::span<const Sample> all) {
   const Poll& poll = polls.at(result.number->place);
-  if (const PlacedNumber* const usual = poll.usual_in(sample)) {
+  // One result of several, such as a tax, may always be shown as a deduction.
+  const auto deduction = std::ranges::find_if(sample.numbers, [&](const PlacedNumber& n) {
+    return n.token.value < 0 && n.token.value == -result.number->token.value &&
+           poll.of(n).has_label && poll.of(n).right == 0;
+  });
+  if (deduction != sample.numbers.end()) {
+    sample.judge(Outcome::unsure, deduction->line);
+  } else if (const PlacedNumber* const usual = poll.usual_in(sample)) {
     sample.judge(judge_usual(*usual, sample, result, polls), usual->line);
   } else if (!result.is_optional && !stands_elsewhere(sample, result, poll) &&
              !is_spelled_out(sample, result, poll, all)) {
-    // A zero may have been put in other words, or left out from among other results.
-    const auto own_line = sample.own_line(all);
-    const bool may_be_zero = result.number->token.value == 0 && poll.usual && own_line;
-    const auto changing = std::ranges::find_if(
-        sample.numbers, [&](const PlacedNumber& n) { return poll.of(n).values.size() > 1; });
-    sample.judge(may_be_zero ? Outcome::unsure : Outcome::wrong,
-                 changing != sample.numbers.end() ? changing->line : own_line);
+    judge_missing(sample, result, poll, all);
   }
 }
 

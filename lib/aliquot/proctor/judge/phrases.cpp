@@ -12,11 +12,11 @@
 namespace aliquot::proctor {
 namespace {
 
-using Synonyms = std::array<std::string_view, 9>;
-constexpr Synonyms yes_words{"yes",     "yep",  "yup",    "yeah", "right",
-                             "correct", "true", "indeed", "valid"};
-constexpr Synonyms no_words{"no",        "nope",  "not",     "impossible", "wrong",
-                            "incorrect", "false", "invalid", "sorry"};
+using Synonyms = std::array<std::string_view, 12>;
+constexpr Synonyms yes_words{"yes",  "yep",    "yup",   "yeah",     "right",    "correct",
+                             "true", "indeed", "valid", "accepted", "approved", "granted"};
+constexpr Synonyms no_words{"no",    "nope",    "not",   "impossible", "wrong",    "incorrect",
+                            "false", "invalid", "sorry", "refused",    "rejected", "denied"};
 constexpr std::size_t longest_cue = 12;
 
 /// A result goes by the words of its first spelling.
@@ -29,7 +29,7 @@ struct Cue {
   bool is_sure = true;  ///< whether it is enough to show a reply wrong
   Words words{};        ///< as a reply has them
   std::size_t line = 0;
-  bool is_constant = false;  ///< whether every reply has it
+  bool is_set_aside = false;  ///< since every reply has it, or it is for another of its phrases
 };
 
 /// By their letters without blanks, so that "over weight" is "overweight".
@@ -57,9 +57,16 @@ struct Reading {
   Words words = words_of(sample->lines);  ///< less those that were typed
   std::vector<Cue> cues{};                ///< in the end, the strongest first
 
+  /// Whether this is one of the reply's phrases, of which there may be several.
+  [[nodiscard]] bool should_say(const Name& name) const {
+    return std::ranges::any_of(sample->results, [&](const ExpectedResult& each) {
+      return spelled(each.spellings.front()) == name;
+    });
+  }
+
   /// The cue that decides, or null.
   [[nodiscard]] const Cue* cue() const {
-    return cues.empty() || cues.front().is_constant ? nullptr : cues.data();
+    return cues.empty() || cues.front().is_set_aside ? nullptr : cues.data();
   }
 };
 
@@ -162,15 +169,15 @@ void find_cues(Reading& reading, std::size_t index, std::size_t at, const Cues& 
   }
 }
 
-void mark_constant_cues(Readings& readings) {
+void set_constant_cues_aside(Readings& readings) {
   for (const Cue& cue : std::vector(readings.front().cues)) {
     const auto is_same = [&](const Cue& other) {
-      return !other.is_constant && other.words == cue.words && other.result == cue.result;
+      return !other.is_set_aside && other.words == cue.words && other.result == cue.result;
     };
     if (std::ranges::all_of(
             readings, [&](const Reading& r) { return std::ranges::any_of(r.cues, is_same); })) {
       for (Reading& reading : readings) {
-        std::ranges::find_if(reading.cues, is_same)->is_constant = true;
+        std::ranges::find_if(reading.cues, is_same)->is_set_aside = true;
       }
     }
   }
@@ -182,15 +189,19 @@ void rank_cues(Readings& readings) {
   std::map<std::size_t, int> agreement{{0, 0}};
   for (const Reading& reading : readings) {
     for (const Cue& cue : reading.cues) {
-      agreement[cue.line] += cue.is_constant ? 0 : cue.result == reading.expected ? 1 : -1;
+      agreement[cue.line] += cue.is_set_aside ? 0 : cue.result == reading.expected ? 1 : -1;
     }
   }
   const std::size_t usual_line = std::ranges::max_element(agreement, {}, [](const auto& entry) {
                                    return entry.second;
                                  })->first;
   for (Reading& reading : readings) {
+    for (Cue& cue : reading.cues) {
+      cue.is_set_aside =
+          cue.is_set_aside || (cue.result != reading.expected && reading.should_say(cue.result));
+    }
     std::ranges::stable_sort(reading.cues, {}, [&](const Cue& cue) {
-      return std::tuple(cue.is_constant, -std::ssize(cue.words), !cue.is_sure,
+      return std::tuple(cue.is_set_aside, -std::ssize(cue.words), !cue.is_sure,
                         cue.words.size() > 1 && cue.result != reading.expected,
                         cue.line != usual_line);
     });
@@ -201,9 +212,11 @@ void rank_cues(Readings& readings) {
 /// commonest among them.
 std::optional<Name> owner_of_same_reply(const Reading& reading, const Readings& all) {
   std::multiset<Name> sharers;
+  std::set<const Sample*> counted;
   for (const Reading& other : all) {
-    if (other.words == reading.words && !other.result->is_optional) {
-      sharers.insert(other.expected);
+    if (other.words == reading.words && !other.result->is_optional &&
+        counted.insert(other.sample).second) {
+      sharers.insert(other.should_say(reading.expected) ? reading.expected : other.expected);
     }
   }
   if (sharers.count(reading.expected) == sharers.size()) {
@@ -257,6 +270,32 @@ Outcome judge_contrary_cue(const Reading& reading, const Cue& cue, const Reading
   return reading.result->is_optional ? Outcome::right : Outcome::unsure;
 }
 
+/// The line on which a reply gives another result as well, as it does if a `break` or an `else` is
+/// missing. That line is all that the program says for the other result, and the model's reply has
+/// no word of it.
+std::optional<std::size_t> find_second_result(const Reading& reading, const Readings& all,
+                                              const Cues& known) {
+  for (const Cue& cue : reading.cues) {
+    const auto is_in_model = [&](const std::string& word) {
+      return known.contains(word) && known.at(word).result == cue.result;
+    };
+    const auto says_just_this = [&](const Reading& other) {
+      return other.expected == cue.result && other.cue() != nullptr &&
+             words_of(other.sample->lines[other.cue()->line]) ==
+                 words_of(reading.sample->lines[cue.line]) &&
+             std::ranges::all_of(other.cues, [&](const Cue& c) {
+               return c.is_set_aside || c.line == other.cue()->line;
+             });
+    };
+    if (!cue.is_set_aside && cue.result != reading.expected && cue.line != reading.cue()->line &&
+        !reading.sample->is_shared && std::ranges::none_of(reading.result->frame, is_in_model) &&
+        std::ranges::any_of(all, says_just_this)) {
+      return cue.line;
+    }
+  }
+  return std::nullopt;
+}
+
 void check_readings(Readings& readings, std::span<const Sample> samples) {
   Names names;
   std::ranges::transform(readings, std::inserter(names, names.end()), &Reading::expected);
@@ -272,7 +311,7 @@ void check_readings(Readings& readings, std::span<const Sample> samples) {
     }
   }
   if (names.size() > 1) {
-    mark_constant_cues(readings);
+    set_constant_cues_aside(readings);
   }
   rank_cues(readings);
   for (const Reading& reading : readings) {
@@ -282,21 +321,29 @@ void check_readings(Readings& readings, std::span<const Sample> samples) {
                             line || reading.cues.empty() ? line : reading.cues.front().line);
     } else if (cue->result != reading.expected) {
       reading.sample->judge(judge_contrary_cue(reading, *cue, readings), cue->line);
+    } else if (const auto line = find_second_result(reading, readings, known)) {
+      reading.sample->judge(Outcome::wrong, line);
     }
   }
 }
 
 }  // namespace
 
+// If every reply has as many phrases, the first ones are read together, then the second, and so on.
+// Otherwise they are all of one kind, as a list of reasons is.
 void check_phrases(std::span<const Sample> samples) {
-  std::map<std::size_t, Readings> by_position;  // a reply's first phrase, its second, and so on
+  std::map<std::size_t, Readings> by_position;
+  Readings all;
   for (const Sample& sample : samples) {
     std::size_t position = 0;
     for (const ExpectedResult& result : sample.results) {
       if (!result.number) {
-        by_position[position++].push_back({&sample, &result});
+        by_position[position++].push_back(all.emplace_back(Reading{&sample, &result}));
       }
     }
+  }
+  if (!all.empty() && by_position[0].size() * by_position.size() != all.size()) {
+    by_position = {{0, all}};
   }
   for (auto& [position, readings] : by_position) {
     check_readings(readings, samples);

@@ -49,6 +49,7 @@ RoundChecks check_results(std::span<const RoundRef> rounds) {
     check_lists(samples);
     check_numbers(samples);
     check_phrases(samples);
+    check_messages(samples);
   }
   return checks;
 }

@@ -44,8 +44,9 @@ std::vector<PlacedNumber> place_numbers(const Lines& lines) {
 ExpectedResult result_in(const Piece& piece, Words frame) {
   ExpectedResult result{std::move(frame), {}};
   for (const std::string& text : piece.texts) {
-    const Lines lines = tokenise(text);
+    const Lines lines = text == any_words ? Lines() : tokenise(text);
     result.is_optional = result.is_optional || lines.empty();
+    result.needs_words = result.needs_words || text == any_words;
     for (Line spelling : lines) {
       std::erase_if(spelling, [](const Token& token) { return token.kind == Token::Kind::sign; });
       result.spellings.push_back(std::move(spelling));

@@ -28,6 +28,7 @@ struct ExpectedResult {
   std::vector<Line> spellings;  ///< the model's, and then its alternatives
   std::optional<PlacedNumber> number{};
   bool is_optional = false;  ///< anything will do but another result
+  bool needs_words = false;  ///< the same, except to say nothing
 };
 
 /// A program's reply, beside the results that it should hold.
@@ -73,5 +74,8 @@ void check_lists(std::span<Sample> samples);
 
 void check_numbers(std::span<const Sample> samples);
 void check_phrases(std::span<const Sample> samples);
+
+/// Checks the results for which any words will do. It comes after the other checks.
+void check_messages(std::span<const Sample> samples);
 
 }  // namespace aliquot::proctor
