@@ -52,6 +52,20 @@ BOOST_AUTO_TEST_CASE(a_receipt_may_be_left_out_but_a_refusal_may_not) {
                "Take? <<500>>\n[[Insufficient funds|...]].\nThen? <<show>>\nLeft: [[100]]\n"});
 }
 
+BOOST_AUTO_TEST_CASE(a_menu_with_commas_is_no_part_of_a_reply) {
+  const std::string menu = "Do (take, show, quit): ";
+  check_marks({menu + "<<take>>\nWhich? <<1>>\n[[Removed|]].\n" + menu + "<<quit>>\n",
+               menu + "<<take>>\nWhich? <<9>>\n[[Invalid item|...]].\n" + menu + "<<quit>>\n"});
+}
+
+BOOST_AUTO_TEST_CASE(a_second_try_at_a_password_is_not_another_round) {
+  const auto tries = [](const std::string& wrong) {
+    return "User? <<al>>\nPassword? <<" + wrong +
+           ">>\nNo.\nUser? <<al>>\nPassword? <<sesame>>\n[[Come in]]";
+  };
+  BOOST_TEST(!proctor::Outline({rule_with("later", {tries("lion"), tries("tiger")})}).has_rounds());
+}
+
 BOOST_AUTO_TEST_CASE(every_row_of_a_drawing_is_a_result_but_not_a_rule_above_it) {
   check_marks({"Rows? <<1>>\n---\n[[*]]\n", "Rows? <<2>>\n---\n[[*]]\n[[**]]\n"});
 }

@@ -254,6 +254,33 @@ BOOST_AUTO_TEST_CASE(a_menu_that_comes_again_is_playing_again) {
   BOOST_TEST(judged_with(1, 25) == "fail again");
 }
 
+BOOST_AUTO_TEST_CASE(a_complaint_that_the_model_makes_too_is_no_refusal) {
+  const auto game = [](const std::string& item, const std::string& reply) {
+    return "Do: <<take>>\nWhich? <<" + item + ">>\n" + reply + "\nDo: <<quit>>\n";
+  };
+  const proctor::Assignment shelf{
+      "",
+      {rule_with("take", {game("1", "Left: [[4]]"), game("2", "Left: [[3]]")}),
+       rule_with("too-many", {game("9", "[[Invalid number|...]]")})}};
+  BOOST_TEST(verdicts_in(grade_of(shelf, [](Screen& screen) {
+               screen.print("Take or quit");
+               while (screen.ask("> ") == "take") {
+                 const int taken = screen.ask_number("Number: ");
+                 screen.print(taken > 5 ? "Out of range" : std::to_string(5 - taken) + " remain");
+               }
+             })) == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_rule_that_is_lost_only_for_want_of_evidence_needs_review) {
+  const proctor::Assignment parity{"",
+                                   {rule_with("even", {"Number? <<4>>\n[[even]]"}),
+                                    rule_with("odd", {"Number? <<7>>\n[[odd]]"})}};
+  const proctor::Grade grade =
+      grade_of(parity, [](Screen& screen) { screen.print(screen.ask("Number? ") + " is even"); });
+  BOOST_TEST(verdicts_in(grade) == "fail even, fail odd");
+  BOOST_TEST(grade.needs_review());
+}
+
 BOOST_AUTO_TEST_CASE(a_correct_program_takes_few_runs) {
   int runs = 0;
   judged(Solution{.greet = [&](Screen& /*screen*/) { ++runs; }});

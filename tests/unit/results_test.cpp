@@ -208,6 +208,20 @@ BOOST_AUTO_TEST_CASE(a_message_takes_any_words_of_its_own) {
               });
 }
 
+BOOST_AUTO_TEST_CASE(one_message_is_not_taken_for_another) {
+  check_table({{"1", "It is [[2]]"},
+               {"2", "It is [[4]]"},
+               {"0", "[[Cannot divide by zero|...]]"},
+               {"x", "[[Unknown operator|...]]"}},
+              {{{"2", "4", "Division by zero", "Wrong operator"}, ""}});
+}
+
+BOOST_AUTO_TEST_CASE(converted_text_must_keep_its_blanks_and_capitals) {
+  check_table({{"abc", "[[bcd]]"}, {"Hal", "[[Ibm]]"}, {"at one", "[[bu pof]]"}},
+              {{{"Secret: bcd", "Secret: Ibm", "Secret: bu pof"}, ""},
+               {{"bcd", "ibm", "bupof"}, "fail Hal, fail at one"}});
+}
+
 BOOST_AUTO_TEST_CASE(a_reply_may_need_several_reasons) {
   check_table(
       {{"1", "[[accepted]]"},

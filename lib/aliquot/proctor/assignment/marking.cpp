@@ -28,33 +28,30 @@ struct Recording {
 
 using Recordings = std::vector<Recording*>;
 
-/// The lines of a reply that may hold results. Of a prompt, only clauses before its last can.
+/// The lines of a reply that may hold results: none that the game opens with and, of a prompt, only
+/// the clauses before its last.
 Lines body_of(const Step& step, const Lines& opening) {
+  const auto is_in_opening = [&](const Line& line) {
+    return !words_of(line).empty() && std::ranges::any_of(opening, [&](const Line& old) {
+      return std::ranges::equal(line, old, {}, &Token::text, &Token::text);
+    });
+  };
   Lines lines = tokenise(step.text());
-  const bool opens_with_prompt = !prompt_line(opening).empty();
-  while (!step.answer.empty() && opens_with_prompt && !lines.empty()) {
+  bool has_prompt = !step.answer.empty() && !prompt_line(opening).empty();
+  while (has_prompt && !lines.empty()) {
     Line& line = lines.back();
     const auto word =
         std::find_if(line.rbegin(), line.rend(), [](const Token& t) { return t.is_word(); });
-    const bool has_words = word != line.rend();
-    line.erase(std::find_if(word, line.rend(),
-                            [](const Token& t) { return t.text.find_first_of(",;.!") == 0; })
-                   .base(),
-               line.end());
+    const auto clause = std::find_if(
+        word, line.rend(), [](const Token& t) { return t.text.find_first_of(",;.!") == 0; });
+    has_prompt = words_of(line).empty();
+    line.erase(is_in_opening(line) ? line.begin() : clause.base(), line.end());
     // "Player 2, your move?" is all prompt.
     if (line.empty() || (line.back().text == "," && !numbers_of(line).empty())) {
       lines.pop_back();
     }
-    if (has_words) {
-      break;
-    }
   }
-  std::erase_if(lines, [&](const Line& line) {
-    return std::ranges::any_of(opening, [&](const Line& old) {
-      return !words_of(line).empty() &&
-             std::ranges::equal(line, old, {}, &Token::text, &Token::text);
-    });
-  });
+  std::erase_if(lines, is_in_opening);
   return lines;
 }
 
@@ -241,9 +238,10 @@ void extend_negations(const Recordings& replies) {
 /// Whether a reply is only good manners: a farewell, or a word in mid-game that something was done.
 bool is_courtesy(const Recording& reply) {
   const Words words = words_of(reply.lines);
-  const bool is_receipt = !reply.step->answer.empty() && !has(words, "not") &&
-                          has_any(words, {"accepted", "added", "saved", "recorded", "done",
-                                          "complete", "successful", "successfully"});
+  const bool is_receipt =
+      !reply.step->answer.empty() && !has(words, "not") &&
+      has_any(words, {"accepted", "added", "removed", "deleted", "updated", "saved", "recorded",
+                      "done", "complete", "successful", "successfully"});
   return reply.lines.size() == 1 && reply.numbers.empty() && !reply.is_complaint &&
          (is_receipt || has_any(words, {"goodbye", "bye", "thanks", "thank you"}));
 }

@@ -130,8 +130,10 @@ void Outline::find_repeated_questions(const std::vector<Rule>& rules) {
 }
 
 // The question that offers another round ends a game. Either another answer to it leads back to an
-// earlier question, or it comes after a result and gets a plain no.
+// earlier question, or it comes after a result and gets a plain no. The answers that lead back
+// include a yes or else start alike, which wrong passwords do not.
 void Outline::find_rounds(const std::vector<const Example*>& examples) {
+  std::set<std::string> initials;
   for (const Example* example : examples) {
     const std::vector<std::size_t> asked = questions_in(*example);
     const Step& last = (*example)[asked.size() - 1];
@@ -142,16 +144,21 @@ void Outline::find_rounds(const std::vector<const Example*>& examples) {
       const auto earlier = std::span(asked).first(i);
       if (asked[i] == asked.back() && asked[i + 1] != asked[i] &&
           std::ranges::count(earlier, asked[i + 1]) > 0 && (*example)[i].answer != last.answer) {
-        again_ = asked[i];
-        round_start_ = asked[i + 1];
-        yes_ = (*example)[i].answer;
-        return;
+        initials.insert(to_lower((*example)[i].answer.front().substr(0, 1)));
+        if (!round_start_) {
+          again_ = asked[i];
+          round_start_ = asked[i + 1];
+          yes_ = (*example)[i].answer;
+        }
       }
     }
-    if (last.has_result() &&
+    if (!round_start_ && last.has_result() &&
         (is_word(last.answer.front(), "n") || is_word(last.answer.front(), "no"))) {
       again_ = asked.back();
     }
+  }
+  if (initials.size() > 1 && !initials.contains("y")) {
+    again_ = round_start_ = std::nullopt;
   }
 }
 

@@ -225,7 +225,8 @@ bool complains(const Words& text, const Words& usual_prompt) {
   return std::ranges::any_of(
       std::initializer_list<std::string_view>{"invalid", "valid", "must", "error", "only",
                                               "between", "out of range", "can not", "not allowed",
-                                              "re enter", "reenter", "positive"},
+                                              "re enter", "reenter", "positive", "unknown",
+                                              "unrecognised", "unrecognized"},
       [&](std::string_view cue) { return has_any(text, {cue}) && !has_any(usual_prompt, {cue}); });
 }
 

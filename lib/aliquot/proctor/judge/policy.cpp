@@ -511,6 +511,17 @@ void Grader::ask_for_review(Assessment& assessment) {
     assessment.doubt = "proctor could not follow its first game" +
                        (game.fault ? ": it " + describe_fault(game, outline_).message : "");
   }
+  for (const RuleState* state : rules_about(Subject::results)) {
+    const auto is_wrong = [&](const Trial& trial) { return worst_of(trial) == Outcome::wrong; };
+    const auto is_unproven = [&](const Trial& trial) {
+      return worst_of(trial) == Outcome::unproven;
+    };
+    if (assessment.doubt.empty() && state->finding.verdict == Verdict::fail &&
+        std::ranges::any_of(state->trials, is_unproven) &&
+        std::ranges::none_of(state->trials, is_wrong)) {
+      assessment.doubt = "its reply for " + state->rule->id + " is right, but never changes";
+    }
+  }
   // A number that proctor made up may be one that the program should have worked out.
   const auto turn = decoy_turn(game, options_.replies);
   if (!turn) {

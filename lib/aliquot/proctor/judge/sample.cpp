@@ -42,7 +42,7 @@ std::vector<PlacedNumber> place_numbers(const Lines& lines) {
 }
 
 ExpectedResult result_in(const Piece& piece, Words frame) {
-  ExpectedResult result{std::move(frame), {}};
+  ExpectedResult result{piece.texts.front(), std::move(frame), {}};
   for (const std::string& text : piece.texts) {
     const Lines lines = text == any_words ? Lines() : tokenise(text);
     result.is_optional = result.is_optional || lines.empty();

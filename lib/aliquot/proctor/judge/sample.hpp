@@ -24,6 +24,8 @@ struct PlacedNumber {
 };
 
 struct ExpectedResult {
+  std::string text;  ///< as the model prints it
+
   Words frame;                  ///< the wording of its line
   std::vector<Line> spellings;  ///< the model's, and then its alternatives
   std::optional<PlacedNumber> number{};

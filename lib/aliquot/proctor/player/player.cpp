@@ -8,6 +8,13 @@ namespace {
 
 constexpr std::size_t most_extras_in_a_row = 8;
 
+/// Whether the model itself complains here, and goes on without asking again.
+bool is_refusal(const Step& reply) {
+  return std::ranges::any_of(reply.printed, [](const Piece& piece) {
+    return piece.is_result && complains(words_of(tokenise(piece.texts.front())), {});
+  });
+}
+
 }  // namespace
 
 Player::Player(const Outline& outline, Prompts prompts, std::span<const Reply> replies,
@@ -104,9 +111,10 @@ Role Player::identify_new(const Lines& printed) const {
   const Exchange* const next = due() < script_.size() ? &script_[due()] : nullptr;
   const Exchange* const last = last_ ? &script_[*last_] : nullptr;
   const std::vector<Question>& questions = outline_.questions();
-  const bool is_complaint = last != nullptr &&
-                            (next == nullptr || prompts_.knows(next->question)) &&
-                            complains(words_of(prompt), words_of(questions[last->question].prompt));
+  const bool is_complaint =
+      last != nullptr && (next == nullptr || prompts_.knows(next->question)) &&
+      complains(words_of(prompt), words_of(questions[last->question].prompt)) &&
+      !is_refusal(last->reply);
   if (const auto answer = harmless_answer(prompt, next, outline_); answer && !is_complaint) {
     return extra(*answer);
   }
