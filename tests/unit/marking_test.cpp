@@ -48,8 +48,12 @@ BOOST_AUTO_TEST_CASE(a_message_in_place_of_a_number_may_be_reworded) {
 }
 
 BOOST_AUTO_TEST_CASE(a_receipt_may_be_left_out_but_a_refusal_may_not) {
-  check_marks({"Take? <<5>>\n[[Withdrawal accepted|]].\nThen? <<show>>\nLeft: [[95]]\n",
-               "Take? <<500>>\n[[Insufficient funds|...]].\nThen? <<show>>\nLeft: [[100]]\n"});
+  const std::string take = "Do: <<take>>\nHow much? ";
+  const std::string show = ".\nDo: <<show>>\nLeft: ";
+  check_marks({take + "<<5>>\n[[Withdrawal accepted|]]" + show + "[[95]]\n",
+               take + "<<500>>\n[[Insufficient funds|...]]" + show + "[[100]]\n"});
+  check_marks({"Word? <<sesame>>\nPassword [[accepted]].\nAgain? <<n>>\n",
+               "Word? <<barley>>\nPassword [[refused]].\nAgain? <<n>>\n"});
 }
 
 BOOST_AUTO_TEST_CASE(a_menu_with_commas_is_no_part_of_a_reply) {

@@ -98,11 +98,13 @@ BOOST_AUTO_TEST_CASE(a_half_that_may_have_been_rounded_up_needs_review) {
 }
 
 BOOST_AUTO_TEST_CASE(a_zero_may_be_put_in_words) {
-  check_table({{"sky", "Vowels: [[0]]"}, {"sea", "Vowels: [[2]]"}, {"sun", "Vowels: [[1]]"}},
-              {{{"It has no vowels", "It has 2", "It has 1"}, ""},
-               {{"All consonants!", "It has 2", "It has 1"}, "review sky"},
-               {{"", "It has 2", "It has 1"}, "fail sky"},
-               {{"It has 0", "It has no vowels", "It has 1"}, "fail sea"}});
+  check_table(
+      {{"sky", "Vowels: [[0]]"}, {"sea", "Vowels: [[2]]"}, {"sun", "Vowels: [[1]]"}},
+      {{{"It has no vowels", "It has 2", "It has 1"}, ""},
+       {{"It has no vowels\nYes or no?", "It has 2\nYes or no?", "It has 1\nYes or no?"}, ""},
+       {{"All consonants!", "It has 2", "It has 1"}, "review sky"},
+       {{"", "It has 2", "It has 1"}, "fail sky"},
+       {{"It has 0", "It has no vowels", "It has 1"}, "fail sea"}});
 }
 
 BOOST_AUTO_TEST_CASE(a_phrase_may_lose_its_small_words_gain_blanks_or_respell_its_number) {
@@ -208,6 +210,33 @@ BOOST_AUTO_TEST_CASE(a_message_takes_any_words_of_its_own) {
               });
 }
 
+BOOST_AUTO_TEST_CASE(a_line_of_any_length_can_be_judged) {
+  std::string flood;
+  for (int i = 0; i < 20'000; ++i) {
+    flood += "5 golden rings ";
+  }
+  BOOST_TEST(judged({{"2", "[[1]] [[2]]"}, {"3", "[[1]] [[2]] [[3]]"}}, {"1 2", flood}) ==
+             "fail 3");
+}
+
+BOOST_AUTO_TEST_CASE(three_dots_can_be_a_result) {
+  check_table({{"s", "[[...]]"}, {"o", "[[---]]"}},
+              {{{"...", "---"}, ""}, {{"..", "---"}, "fail s"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_message_does_not_excuse_a_crash) {
+  const proctor::Assignment roots{"",
+                                  {rule_with("root", {"Of? <<4>>\n[[2]]"}),
+                                   rule_with("none", {"Of? <<-4>>\n[[No root|...]]"})}};
+  BOOST_TEST(verdicts_in(grade_of(roots, [](Screen& screen) {
+               if (screen.ask_number("Of? ") < 0) {
+                 screen.print("No root");
+                 throw std::invalid_argument("crash");
+               }
+               screen.print("2");
+             })) == "fail none");
+}
+
 BOOST_AUTO_TEST_CASE(one_message_is_not_taken_for_another) {
   check_table({{"1", "It is [[2]]"},
                {"2", "It is [[4]]"},
@@ -219,7 +248,31 @@ BOOST_AUTO_TEST_CASE(one_message_is_not_taken_for_another) {
 BOOST_AUTO_TEST_CASE(converted_text_must_keep_its_blanks_and_capitals) {
   check_table({{"abc", "[[bcd]]"}, {"Hal", "[[Ibm]]"}, {"at one", "[[bu pof]]"}},
               {{{"Secret: bcd", "Secret: Ibm", "Secret: bu pof"}, ""},
-               {{"bcd", "ibm", "bupof"}, "fail Hal, fail at one"}});
+               {{"bcd", "ibm", "bupof"}, "fail Hal, fail at one"},
+               {{"bcde", "Ibm", "bu pof"}, "fail abc"}});
+  check_table({{"rock", "[[Rock]]"}, {"paper", "[[Paper]]"}, {"scissors", "[[Scissors]]"}},
+              {{{"rock wins", "paper wins", "scissors wins"}, ""}});
+}
+
+BOOST_AUTO_TEST_CASE(an_echo_is_not_taken_for_the_result) {
+  check_table({{"red blue", "[[purple]]"}, {"red red", "[[red]]"}, {"blue blue", "[[blue]]"}},
+              {{{"red + blue = purple", "red + red = red", "blue + blue = blue"}, ""},
+               {{"red + blue = red", "red + red = red", "blue + blue = blue"}, "fail red blue"}});
+  check_table({{"7", "Root: [[7]]\nDigits: [[1]]"},
+               {"5", "Root: [[5]]\nDigits: [[1]]"},
+               {"21", "Root: [[3]]\nDigits: [[2]]"},
+               {"40", "Root: [[4]]\nDigits: [[2]]"}},
+              {{{"Root of 7, then, is 0\n1 digits", "Root of 5, then, is 0\n1 digits",
+                 "Root of 21, then, is 3\n2 digits", "Root of 40, then, is 4\n2 digits"},
+                "fail 7, fail 5"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_table_must_not_have_a_row_too_many) {
+  const std::string two = "7 x 1 = 7\n7 x 2 = 14\n";
+  const std::string three = two + "7 x 3 = 21\n";
+  check_table({{"2", "7 x 1 = [[7]]\n7 x 2 = [[14]]"},
+               {"3", "7 x 1 = [[7]]\n7 x 2 = [[14]]\n7 x 3 = [[21]]"}},
+              {{{two, three}, ""}, {{three + "Done", three}, "fail 2"}});
 }
 
 BOOST_AUTO_TEST_CASE(a_reply_may_need_several_reasons) {
@@ -243,8 +296,11 @@ BOOST_AUTO_TEST_CASE(a_reply_must_not_give_a_second_result) {
 }
 
 BOOST_AUTO_TEST_CASE(a_deduction_with_a_minus_sign_needs_review) {
-  check_table({{"100", "Tax: [[10]]\nNet: [[90]]"}, {"200", "Tax: [[20]]\nNet: [[180]]"}},
-              {{{"Tax -$10\nNet $90", "Tax -$20\nNet $180"}, "review 100, review 200"}});
+  check_table(
+      {{"100", "Tax: [[10]]\nNet: [[90]]"},
+       {"200", "Tax: [[20]]\nNet: [[180]]"},
+       {"5", "Tax: [[0]]\nNet: [[5]]"}},
+      {{{"Tax -$10\nNet $90", "Tax -$20\nNet $180", "Tax -$0\nNet $5"}, "review 100, review 200"}});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -160,9 +160,13 @@ std::string Step::text() const {
 
 bool Step::has_result() const { return std::ranges::any_of(printed, &Piece::is_result); }
 
+bool Piece::allows(std::string_view alternative) const {
+  return std::find(texts.begin() + 1, texts.end(), alternative) != texts.end();
+}
+
 bool Step::is_optional() const {
   return has_result() && std::ranges::all_of(printed, [](const Piece& piece) {
-           return !piece.is_result || std::ranges::count(piece.texts, "") > 0;
+           return !piece.is_result || piece.allows("") || piece.allows(any_words);
          });
 }
 

@@ -26,6 +26,9 @@ struct Piece {
   Alternatives texts;
   bool is_result = false;
 
+  /// Whether this is among the alternatives to the model's own text.
+  [[nodiscard]] bool allows(std::string_view alternative) const;
+
   bool operator==(const Piece&) const = default;
 };
 
@@ -38,7 +41,7 @@ struct Step {
   [[nodiscard]] std::string text() const;
   [[nodiscard]] bool has_result() const;
 
-  /// Whether it has results, and each has an empty alternative: any other words will do.
+  /// Whether it has results, and any other words will do for each.
   [[nodiscard]] bool is_optional() const;
 
   bool operator==(const Step&) const = default;

@@ -20,6 +20,8 @@ struct Recording {
   Lines lines;  ///< without the next prompt, and lines that the game opens with
   Lines typed;  ///< the round's answers, the latest first
   bool is_complaint = false;
+  bool leads_to_menu = false;  ///< whether the first question comes next, with no offer before it
+
   std::set<std::size_t> numbers{};  ///< where each marked number begins
   std::set<std::size_t> words{};    ///< the same for words
   /// For a message that may be reworded: `any_words`, or "" if it may be left out too.
@@ -235,13 +237,14 @@ void extend_negations(const Recordings& replies) {
   }
 }
 
-/// Whether a reply is only good manners: a farewell, or a word in mid-game that something was done.
+/// Whether a reply is only good manners: a farewell, or a word before a menu that something was
+/// done.
 bool is_courtesy(const Recording& reply) {
   const Words words = words_of(reply.lines);
   const bool is_receipt =
-      !reply.step->answer.empty() && !has(words, "not") &&
+      reply.leads_to_menu && !has(words, "not") &&
       has_any(words, {"accepted", "added", "removed", "deleted", "updated", "saved", "recorded",
-                      "done", "complete", "successful", "successfully"});
+                      "booked", "reserved", "done", "complete", "successful", "successfully"});
   return reply.lines.size() == 1 && reply.numbers.empty() && !reply.is_complaint &&
          (is_receipt || has_any(words, {"goodbye", "bye", "thanks", "thank you"}));
 }
@@ -359,7 +362,8 @@ void mark_results(std::vector<Rule>& rules) {
               complains(words_of(lines), {"positive", "only", "between", "valid"}) &&
               lines.size() == 1;
           by_question[exchange.question].push_back(
-              {&example[i + 1], example[i + 1].text(), std::move(lines), typed, is_complaint});
+              {&example[i + 1], example[i + 1].text(), std::move(lines), typed, is_complaint,
+               i + 1 < script.size() && script[i + 1].question == script.front().question});
         }
         typed.resize(starts_round && !exchange.is_bad ? 0 : typed.size());
       }

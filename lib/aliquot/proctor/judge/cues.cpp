@@ -138,7 +138,8 @@ void set_constant_cues_aside(Readings& readings) {
 }
 
 /// The longest cue is the strongest; of single words, a sure one, and then the first on the line
-/// that follows the results best. A taunt on another line may hold cues too.
+/// that follows the results best. A taunt on another line may hold cues too. Echoes of an answer
+/// come last, and among them the most frequent wins.
 void rank_cues(Readings& readings) {
   std::map<std::size_t, int> agreement{{0, 0}};
   for (const Reading& reading : readings) {
@@ -154,8 +155,13 @@ void rank_cues(Readings& readings) {
       cue.is_set_aside =
           cue.is_set_aside || (cue.result != reading.expected && reading.should_say(cue.result));
     }
+    std::map<Words, int> echoes;
+    for (const Cue& cue : reading.cues) {
+      echoes[cue.words] += has(words_of(reading.sample->typed), letters_of(cue.words)) ? 1 : 0;
+    }
     std::ranges::stable_sort(reading.cues, {}, [&](const Cue& cue) {
-      return std::tuple(cue.is_set_aside, -std::ssize(cue.words), !cue.is_sure,
+      const int echoed = echoes.at(cue.words);
+      return std::tuple(cue.is_set_aside, echoed > 0, -echoed, -std::ssize(cue.words), !cue.is_sure,
                         cue.words.size() > 1 && cue.result != reading.expected,
                         cue.line != usual_line);
     });

@@ -20,7 +20,10 @@ struct Cue {
   bool is_sure = true;  ///< whether it is enough to show a reply wrong
   Words words{};        ///< as a reply has them
   std::size_t line = 0;
-  bool is_set_aside = false;  ///< since every reply has it, or it is for another of its phrases
+
+  /// Whether it is ignored: every reply has it, or it names another result that this one should
+  /// give.
+  bool is_set_aside = false;
 };
 
 /// One of a reply's results in words, with what the reply says.

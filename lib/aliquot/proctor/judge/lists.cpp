@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include <boost/container_hash/hash.hpp>
 #include <range/v3/view/reverse.hpp>
 
 #include "aliquot/proctor/judge/sample.hpp"
@@ -15,7 +16,7 @@ struct Item {
   const Token* token;
   std::size_t line;
   std::size_t column;  ///< how many items stand before it on its line
-  Words frame;         ///< the other words and operators of its line
+  std::size_t frame;   ///< a hash of the other words and operators of its line, or 0 for none
 };
 
 bool is_match(const Token& printed, const Token& wanted) {
@@ -28,12 +29,12 @@ std::vector<Item> items_in(const Sample& sample, const Words& listed) {
   std::vector<Item> items;
   for (std::size_t index = 0; index < sample.lines.size(); ++index) {
     std::vector<const Token*> found;
-    Words frame;
+    std::size_t frame = 0;
     for (const Token& token : sample.lines[index]) {
       if (token.is_number() ? has(listed, "0") : has(listed, token.text)) {
         found.push_back(&token);
       } else if (token.is_word() || token.text == "=") {
-        frame.push_back(token.text);
+        boost::hash_combine(frame, token.text);
       }
     }
     for (std::size_t i = 0; i < found.size(); ++i) {
@@ -91,14 +92,19 @@ std::optional<std::size_t> first_wrong_line(const Sample& sample, const Line& wa
   while (start > 0 && are_joined(items[start - 1], items[start])) {
     --start;
   }
-  while (end < items.size() && are_joined(items[end - 1], items[end])) {
+  // Further rows in the same wording are taken whole.
+  const Item& last = items[end - 1];
+  const bool has_more_rows = std::ranges::any_of(
+      items, [&](const Item& next) { return next.line != last.line && are_joined(last, next); });
+  while (end < items.size() && (are_joined(items[end - 1], items[end]) ||
+                                (has_more_rows && items[end - 1].line == items[end].line))) {
     ++end;
   }
   for (std::size_t i = start; i < end; ++i) {
     // A table may repeat the answers, and the model's own numbers, beside its results.
     const auto is_same = [&](const Token& token) { return token.text == items[i].token->text; };
     const bool is_echo =
-        !items[i].frame.empty() && std::ranges::any_of(sample.typed, [&](const Line& answer) {
+        items[i].frame != 0 && std::ranges::any_of(sample.typed, [&](const Line& answer) {
           return is_same(answer.front());
         });
     if (!matched.contains(i) && !is_echo &&

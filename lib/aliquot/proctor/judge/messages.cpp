@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "aliquot/proctor/judge/sample.hpp"
 
@@ -20,34 +21,45 @@ Words message_words(const Line& line) {
   return words;
 }
 
-/// A line is ordinary if one right reply has it, or all the ordinary replies do.
-bool is_ordinary(const Words& words, std::span<const Sample> samples) {
-  int with = 0;
-  int without = 0;
-  for (const Sample& other : samples) {
+/// The lines that one right reply has, or that all do, among the replies that need no message.
+std::set<Words> ordinary_lines(std::span<const Sample> samples) {
+  std::set<Words> ordinary{Words()};
+  std::map<Words, std::set<const Sample*>> printers;
+  std::size_t replies = 0;
+  for (const Sample& sample : samples) {
     // The whole output of a program that reads ahead stands for each of its replies.
-    const bool holds_message = std::ranges::any_of(samples, [&](const Sample& each) {
-      return needs_words(each) &&
-             (&each == &other || (other.is_shared && each.check == other.check));
-    });
-    if (!holds_message) {
-      const bool has_line = std::ranges::count(other.lines, words, message_words) > 0;
-      if (has_line && !other.check->is_wrong()) {
-        return true;
-      }
-      ++(has_line ? with : without);
+    const auto shares_text = [&](const Sample& other) {
+      return &other == &sample || (sample.is_shared && other.check == sample.check);
+    };
+    if (std::ranges::any_of(samples, [&](const Sample& other) {
+          return shares_text(other) && needs_words(other);
+        })) {
+      continue;
+    }
+    ++replies;
+    for (const Line& line : sample.lines) {
+      printers[message_words(line)].insert(&sample);
     }
   }
-  return words.empty() || (with > 0 && without == 0);
+  for (const auto& [words, printed_by] : printers) {
+    if (printed_by.size() == replies ||
+        std::ranges::any_of(printed_by, [](const Sample* s) { return !s->check->is_wrong(); })) {
+      ordinary.insert(words);
+    }
+  }
+  return ordinary;
 }
 
 }  // namespace
 
 void check_messages(std::span<const Sample> samples) {
+  if (std::ranges::none_of(samples, needs_words)) {
+    return;
+  }
+  const std::set<Words> ordinary = ordinary_lines(samples);
+  const auto is_ordinary = [&](const Line& line) { return ordinary.contains(message_words(line)); };
   for (const Sample& sample : samples) {
-    if (needs_words(sample) && std::ranges::all_of(sample.lines, [&](const Line& line) {
-          return is_ordinary(message_words(line), samples);
-        })) {
+    if (needs_words(sample) && std::ranges::all_of(sample.lines, is_ordinary)) {
       sample.judge(Outcome::wrong, sample.own_line(samples));
     }
   }

@@ -18,6 +18,7 @@ using ranges::views::filter;
 struct Tally {
   int seen = 0;
   int right = 0;
+  int echoes = 0;  ///< how often it repeats an answer
   std::set<double> values;
   bool has_label = false;  ///< whether it has a word that tells this result from the others
 
@@ -31,13 +32,15 @@ struct Poll {
   int replies = 0;
 
   /// Two results, such as dimes and nickels, may often be equal. So a label is worth half the
-  /// votes, except against a place that is always right.
+  /// votes, except against a place that is always right, or for one that only repeats answers.
   void choose_usual() {
     usual.reset();
     std::pair best{false, 0};
     for (const auto& [place, tally] : tallies) {
       const std::pair rank{tally.right == replies,
-                           2 * tally.right + (tally.has_label ? replies : 0)};
+                           2 * tally.right + (tally.echoes == tally.seen ? -1
+                                              : tally.has_label          ? replies
+                                                                         : 0)};
       if (rank > best && tally.right > 0 && (tally.values.size() > 1 || tally.is_reliable())) {
         best = rank;
         usual = place;
@@ -87,6 +90,13 @@ void vote(const Sample& sample, const ExpectedResult& result, Poll& poll) {
     Tally& tally = poll.tallies[number.place];
     ++tally.seen;
     tally.right += is_right(number, result) ? 1 : 0;
+    tally.echoes += std::ranges::any_of(sample.typed,
+                                        [&](const Line& answer) {
+                                          return answer.front().is_number() &&
+                                                 answer.front().value == number.token.value;
+                                        })
+                        ? 1
+                        : 0;
     tally.values.insert(number.token.value);
     tally.has_label = std::ranges::find_first_of(label, number.label) != label.end();
   }
@@ -135,14 +145,14 @@ Polls take_polls(std::span<const Sample> samples) {
 
 /// Two results are swapped if each stands under the other's label, and neither under its own.
 bool is_swapped(const Sample& sample, const PlacedNumber& model, const Polls& polls) {
-  const auto leans = [&](const PlacedNumber& own, const PlacedNumber& other) {
+  const auto is_under_label_of = [&](const PlacedNumber& own, const PlacedNumber& other) {
     const PlacedNumber* const printed = polls.at(own.place).usual_in(sample);
     return printed != nullptr && polls.at(other.place).of(*printed).has_label &&
            !polls.at(own.place).of(*printed).has_label;
   };
   return std::ranges::any_of(sample.results, [&](const ExpectedResult& other) {
     return other.number && other.number->token.value != model.token.value &&
-           leans(model, *other.number) && leans(*other.number, model);
+           is_under_label_of(model, *other.number) && is_under_label_of(*other.number, model);
   });
 }
 
@@ -151,8 +161,12 @@ bool is_swapped(const Sample& sample, const PlacedNumber& model, const Polls& po
 bool is_spelled_out(const Sample& sample, const ExpectedResult& result, const Poll& poll,
                     std::span<const Sample> all) {
   const auto says = [&](const std::string& word) {
-    const auto has_word = [&](const Sample& each) { return has(words_of(each.lines), word); };
-    return has_word(sample) && !std::ranges::all_of(all, has_word);
+    const auto times = [&](const Sample& each) {
+      return std::ranges::count(words_of(each.lines), word);
+    };
+    return times(sample) > 0 && std::ranges::any_of(all, [&](const Sample& other) {
+             return times(other) < times(sample);
+           });
   };
   const double value = result.number->token.value;
   return std::ranges::any_of(result.spellings,
@@ -182,11 +196,12 @@ Outcome judge_usual(const PlacedNumber& usual, const Sample& sample, const Expec
            : is_stuck                                ? Outcome::unproven
                                                      : Outcome::right;
   }
-  if (tally.is_reliable()) {
-    return is_rounded_up(usual.token, result.number->token) ? Outcome::unsure : Outcome::wrong;
+  if (2 * tally.right >= tally.seen && is_rounded_up(usual.token, result.number->token)) {
+    return Outcome::unsure;
   }
-  return !tally.has_label && stands_elsewhere(sample, result, poll) ? Outcome::right
-                                                                    : Outcome::wrong;
+  return !tally.is_reliable() && !tally.has_label && stands_elsewhere(sample, result, poll)
+             ? Outcome::right
+             : Outcome::wrong;
 }
 
 /// For a reply that lacks the number. A zero may be in other words.
@@ -206,7 +221,7 @@ void check_number(const Sample& sample, const ExpectedResult& result, const Poll
   // One result of several, such as a tax, may always be shown as a deduction.
   const auto deduction = std::ranges::find_if(sample.numbers, [&](const PlacedNumber& n) {
     return n.token.value < 0 && n.token.value == -result.number->token.value &&
-           poll.of(n).has_label && poll.of(n).right == 0;
+           poll.of(n).has_label && !poll.of(n).is_reliable();
   });
   if (deduction != sample.numbers.end()) {
     sample.judge(Outcome::unsure, deduction->line);

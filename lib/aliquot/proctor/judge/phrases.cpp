@@ -39,15 +39,15 @@ Outcome judge_by_contrast(const Reading& reading, const Readings& all, const Nam
                                       : Outcome::unsure;
   }
   // A result that is made from typed text, such as a word backwards, has no other spelling.
-  const bool is_made = names.size() > 2 && 2 * names.size() > all.size() &&
-                       std::ranges::any_of(words_of(reading.sample->typed),
-                                           [](const auto& word) { return word.size() > 2; });
+  const bool is_derived = names.size() > 2 && 2 * names.size() > all.size() &&
+                          std::ranges::any_of(words_of(reading.sample->typed),
+                                              [](const auto& word) { return word.size() > 2; });
   // Replies that are never the same twice do not follow the answers.
   const bool is_noise =
       all.size() >= names.size() + 8 && std::ranges::all_of(all, [&](const Reading& one) {
         return one.cue() == nullptr && std::ranges::count(all, one.words, &Reading::words) == 1;
       });
-  if (is_silent || is_made || is_noise) {
+  if (is_silent || is_derived || is_noise) {
     return Outcome::wrong;
   }
   const bool other_is_plain =
@@ -92,30 +92,31 @@ std::optional<std::size_t> find_second_result(const Reading& reading, const Read
   return std::nullopt;
 }
 
-/// Whether the result has just as many letters as one of the answers, as in a cipher.
-bool is_converted(const Reading& reading) {
-  const std::size_t letters = letters_of(words_of(reading.result->spellings.front())).size();
-  return letters > 1 && reading.result->spellings.size() == 1 && !reading.result->is_optional &&
-         std::ranges::any_of(reading.sample->typed, [&](const Line& answer) {
-           return letters_of(words_of(answer)).size() == letters;
-         });
+/// Whether the result is none of the answers, but has just as many letters as one of them.
+bool looks_like_cipher(const Reading& reading) {
+  const std::string letters = letters_of(words_of(reading.result->spellings.front()));
+  const auto is_as_long = [&](const Line& answer) {
+    return letters_of(words_of(answer)).size() == letters.size();
+  };
+  return letters.size() > 1 && reading.result->spellings.size() == 1 &&
+         !reading.result->is_optional && !has(words_of(reading.sample->typed), letters) &&
+         std::ranges::any_of(reading.sample->typed, is_as_long);
 }
 
 void check_readings(Readings& readings, std::span<const Sample> samples) {
   Names names;
   std::ranges::transform(readings, std::inserter(names, names.end()), &Reading::expected);
-  // Where every result is converted text, its blanks and capitals are part of it.
-  if (names.size() > 2 && std::ranges::all_of(readings, is_converted)) {
-    for (const Reading& reading : readings) {
-      if (reading.sample->text.find(reading.result->text) == std::string::npos) {
-        reading.sample->judge(Outcome::wrong, reading.sample->own_line(samples));
-      }
-    }
-    return;
-  }
   read_cues(readings, names);
+  // In a cipher, blanks and capitals are part of the result.
+  const bool is_cipher =
+      names.size() > 2 &&
+      2 * std::ranges::count_if(readings, looks_like_cipher) > std::ssize(readings);
   for (const Reading& reading : readings) {
-    if (const Cue* const cue = reading.cue(); cue == nullptr) {
+    const Cue* const cue = reading.cue();
+    if (is_cipher && looks_like_cipher(reading) &&
+        reading.sample->text.find(reading.result->text) == std::string::npos) {
+      reading.sample->judge(Outcome::wrong, reading.sample->own_line(samples));
+    } else if (cue == nullptr) {
       const auto line = reading.sample->own_line(samples);
       reading.sample->judge(judge_by_contrast(reading, readings, names, names.size() > 1 && !line),
                             line || reading.cues.empty() ? line : reading.cues.front().line);

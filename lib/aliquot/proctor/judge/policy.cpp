@@ -33,7 +33,9 @@ std::vector<Tactics> other_tactics(const Trial& trial) {
 
 bool demands_result(const Trial& trial) {
   return std::ranges::any_of(trial.script, [](const Exchange& exchange) {
-    return exchange.reply.has_result() && !exchange.reply.is_optional();
+    return std::ranges::any_of(exchange.reply.printed, [](const Piece& piece) {
+      return piece.is_result && !piece.allows("");
+    });
   });
 }
 
@@ -512,13 +514,12 @@ void Grader::ask_for_review(Assessment& assessment) {
                        (game.fault ? ": it " + describe_fault(game, outline_).message : "");
   }
   for (const RuleState* state : rules_about(Subject::results)) {
-    const auto is_wrong = [&](const Trial& trial) { return worst_of(trial) == Outcome::wrong; };
-    const auto is_unproven = [&](const Trial& trial) {
-      return worst_of(trial) == Outcome::unproven;
+    const auto meets = [&](Outcome outcome) {
+      return std::ranges::any_of(state->trials,
+                                 [&](const Trial& trial) { return worst_of(trial) == outcome; });
     };
     if (assessment.doubt.empty() && state->finding.verdict == Verdict::fail &&
-        std::ranges::any_of(state->trials, is_unproven) &&
-        std::ranges::none_of(state->trials, is_wrong)) {
+        meets(Outcome::unproven) && !meets(Outcome::wrong)) {
       assessment.doubt = "its reply for " + state->rule->id + " is right, but never changes";
     }
   }

@@ -10,14 +10,20 @@ namespace {
 
 constexpr std::size_t most_numbers = 2000;
 
+/// How far from a number its place and its label reach, so that a long line costs little.
+constexpr std::ptrdiff_t reach = 24;
+
 /// The words of a number's clause. In a line such as "min 1 max 5", only those before it.
 Words label_of(const Line& line, Line::const_iterator number) {
   const bool labels_lead = line.back().is_number() && line.front().is_word();
   const auto is_border = [&](const Token& t) {
     return t.parts_clauses() || (labels_lead && t.is_number());
   };
-  const auto first = std::find_if(std::make_reverse_iterator(number), line.rend(), is_border);
-  Words label = words_of(std::span(first.base(), std::find_if(number, line.end(), is_border)));
+  const auto backwards = std::make_reverse_iterator(number);
+  const auto first =
+      std::find_if(backwards, backwards + std::min(reach, number - line.begin()), is_border);
+  const auto last = std::find_if(number, number + std::min(reach, line.end() - number), is_border);
+  Words label = words_of(std::span(first.base(), last));
   std::erase_if(label, is_small_word);
   return label;
 }
@@ -27,12 +33,15 @@ std::vector<PlacedNumber> place_numbers(const Lines& lines) {
   std::map<Place, int> repeats;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const Line& line = lines[index];
+    Words before;
     for (auto token = line.begin(); token != line.end() && numbers.size() < most_numbers; ++token) {
-      if (token->is_number()) {
-        const auto next = std::find_if(token + 1, line.end(),
+      if (token->is_word()) {
+        before.push_back(token->text);
+      } else if (token->is_number()) {
+        const auto next = std::find_if(token, line.end(),
                                        [](const Token& t) { return t.is_word() || t.text == "="; });
-        Place place{words_of(std::span(line.begin(), token)), next == line.end() ? "" : next->text,
-                    0};
+        Place place{Words(before.end() - std::min(reach, std::ssize(before)), before.end()),
+                    next == line.end() ? "" : next->text, 0};
         std::get<int>(place) = repeats[place]++;
         numbers.push_back({*token, std::move(place), label_of(line, token), index});
       }
@@ -43,10 +52,11 @@ std::vector<PlacedNumber> place_numbers(const Lines& lines) {
 
 ExpectedResult result_in(const Piece& piece, Words frame) {
   ExpectedResult result{piece.texts.front(), std::move(frame), {}};
+  result.needs_words = piece.allows(any_words);
+  result.is_optional = result.needs_words;
   for (const std::string& text : piece.texts) {
-    const Lines lines = text == any_words ? Lines() : tokenise(text);
+    const Lines lines = text == any_words && !result.spellings.empty() ? Lines() : tokenise(text);
     result.is_optional = result.is_optional || lines.empty();
-    result.needs_words = result.needs_words || text == any_words;
     for (Line spelling : lines) {
       std::erase_if(spelling, [](const Token& token) { return token.kind == Token::Kind::sign; });
       result.spellings.push_back(std::move(spelling));

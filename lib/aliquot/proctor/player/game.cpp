@@ -48,7 +48,11 @@ std::string PlayedGame::reply(std::size_t exchange) const {
     return round_outputs[script[exchange].round];
   }
   std::size_t turn = reply_turn(exchange).value_or(0);
-  std::string text = conversation.turns[turn].printed;
+  // The start of a flood shows as much as all of it would.
+  constexpr std::size_t flood_bytes = std::size_t{16} * 1024;
+  const bool is_flood = conversation.hit_limit() && turn + 1 == conversation.turns.size();
+  std::string text =
+      conversation.turns[turn].printed.substr(0, is_flood ? flood_bytes : std::string::npos);
   // It goes on past an extra question; and past a bare prompt for another answer of the same round,
   // since a program may ask for everything first.
   const auto is_later_in_round = [&](std::size_t at) {
