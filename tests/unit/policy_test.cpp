@@ -205,21 +205,26 @@ BOOST_AUTO_TEST_CASE(a_crash_in_the_first_game_is_not_read_as_extra_questions) {
   BOOST_TEST(grade.marks.front().finding.message == "crashed after 2, 3, 5; 13 of 17 rounds right");
 }
 
+/// Checks one limit until it is kept, and then the other.
+int ask_with_two_loops(Screen& screen, int by, bool is_high_first) {
+  const Solution usual;
+  int rest = screen.ask_number(usual.prompt(by));
+  for (const bool is_high : {is_high_first, !is_high_first}) {
+    while (is_high ? rest >= by : rest < 0) {
+      rest = screen.ask_number(usual.retry(by));
+    }
+  }
+  return rest;
+}
+
 BOOST_AUTO_TEST_CASE(a_loop_for_each_limit_fails_validation_in_either_order) {
   for (const bool is_high_first : {true, false}) {
     const Student student = [&](Screen& screen) {
       const Solution usual;
       do {
-        int number = 0;
-        for (const int by : usual.order) {
-          int rest = screen.ask_number(usual.prompt(by));
-          for (const bool is_high : {is_high_first, !is_high_first}) {
-            while (is_high ? rest >= by : rest < 0) {
-              rest = screen.ask_number(usual.retry(by));
-            }
-          }
-          number += rest * (by == 3 ? 70 : by == 5 ? 21 : 15);
-        }
+        int number = 70 * ask_with_two_loops(screen, 3, is_high_first);
+        number += 21 * ask_with_two_loops(screen, 5, is_high_first);
+        number += 15 * ask_with_two_loops(screen, 7, is_high_first);
         usual.reveal(screen, number % 105, 1);
       } while (usual.again(screen));
     };

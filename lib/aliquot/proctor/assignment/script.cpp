@@ -88,6 +88,21 @@ void Outline::find_questions(const std::vector<const Example*>& examples) {
   }
 }
 
+std::vector<Outline::Streak> Outline::streaks_in(const Example& example) const {
+  const std::vector<std::size_t> asked = questions_in(example);
+  std::vector<Streak> streaks;
+  for (std::size_t i = 0; i < asked.size(); ++i) {
+    if (i == 0 || asked[i] != asked[i - 1]) {
+      streaks.push_back({asked[i], i == 0 ? "" : example[i - 1].answer.front()});
+    } else if (!complains(words_in(example[i]), words_of(questions_[asked[i]].prompt))) {
+      Streak& streak = streaks.back();
+      ++streak.times;
+      streak.has_bare_repeat = streak.has_bare_repeat || tokenise(example[i].text()).size() == 1;
+    }
+  }
+  return streaks;
+}
+
 // A question shows no bad answer by repeating if most rules that ask it repeat it, as for a list of
 // scores, or if the answer before it always says how many times.
 void Outline::find_repeated_questions(const std::vector<Rule>& rules) {
@@ -100,24 +115,16 @@ void Outline::find_repeated_questions(const std::vector<Rule>& rules) {
   for (const Rule& rule : rules) {
     for (const Example& example :
          rule.id == wording_rule ? std::span<const Example>() : rule.examples) {
-      const std::vector<std::size_t> asked = questions_in(example);
-      std::string count;  // the answer before this run of one question
-      std::size_t times = 0;
-      for (std::size_t i = 0; i < asked.size(); ++i) {
-        Use& use = uses[asked[i]];
+      for (const Streak& streak : streaks_in(example)) {
+        Use& use = uses[streak.question];
         use.askers.insert(rule.id);
-        if (i == 0 || asked[i] != asked[i - 1]) {
-          count = i == 0 ? "" : example[i - 1].answer.front();
-          times = 1;
-        } else if (!complains(words_in(example[i]), words_of(questions_[asked[i]].prompt))) {
-          ++times;
+        use.is_counted = use.is_counted && streak.answer_before == std::to_string(streak.times);
+        if (streak.times > 1) {
           use.repeaters.insert(rule.id);
-          if (tokenise(example[i].text()).size() == 1) {
-            listed_.insert(asked[i]);
-          }
         }
-        const bool ends_run = i + 1 == asked.size() || asked[i + 1] != asked[i];
-        use.is_counted = use.is_counted && (!ends_run || count == std::to_string(times));
+        if (streak.has_bare_repeat) {
+          listed_.insert(streak.question);
+        }
       }
     }
   }

@@ -59,6 +59,14 @@ class Outline {
   /// A prompt's words, and its numbers if those tell questions apart, as in Flarsheim.
   using Key = std::pair<Words, std::vector<double>>;
 
+  /// One question, asked one or more times in a row.
+  struct Streak {
+    std::size_t question;
+    std::string answer_before;
+    std::size_t times = 1;         ///< not counting those that follow a complaint
+    bool has_bare_repeat = false;  ///< whether it comes again with no text but its prompt
+  };
+
   void find_numbered_prompts(const std::vector<const Example*>& examples);
   void find_questions(const std::vector<const Example*>& examples);
   void find_repeated_questions(const std::vector<Rule>& rules);
@@ -66,6 +74,7 @@ class Outline {
   [[nodiscard]] const Question& question_in(const Step& step) const;
   [[nodiscard]] Key key_of(const Step& step) const;
   [[nodiscard]] std::vector<std::size_t> questions_in(const Example& example) const;
+  [[nodiscard]] std::vector<Streak> streaks_in(const Example& example) const;
 
   std::vector<Question> questions_;
   mutable std::map<std::string, Question> by_wording_;  ///< a cache: most steps are alike

@@ -18,6 +18,7 @@ constexpr auto tried_ranges = std::to_array<std::pair<int, int>>(
 
 std::vector<Example> counts(std::string_view direction) {
   std::vector<Example> examples;
+  examples.reserve(tried_ranges.size());
   for (const auto& [min, max] : tried_ranges) {
     examples.push_back(rings_example(fmt::format("{} {} {} n", min, max, direction)));
   }

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "aliquot/proctor/judge/evidence.hpp"
-#include "aliquot/proctor/judge/flow.hpp"
 #include "aliquot/proctor/player/learning.hpp"
 
 namespace aliquot::proctor {
@@ -364,12 +363,7 @@ void Grader::judge_flow(RuleState& state) {
 // that gives bad answers to "Play again?" also checks that the question is asked. It checks that
 // the answer is obeyed too, unless the rule for playing again has failed already.
 Grader::Blame Grader::blame(const RuleState& state, const PlayedGame& game) {
-  const bool is_replay = state.subject == Subject::replay;
-  const bool has_later_rounds = is_replay || later_rounds_count_;
-  const bool checks_offer =
-      is_replay || std::ranges::any_of(game.script, [&](const Exchange& e) {
-        return outline_.is_again(e.question) && validates(state.trials, e.question);
-      });
+  const bool has_later_rounds = state.subject == Subject::replay || later_rounds_count_;
   const std::size_t last_played =
       (game.fault ? game.script[game.fault->exchange] : game.script.back()).round;
   std::optional<Finding> shared;
@@ -378,27 +372,37 @@ Grader::Blame Grader::blame(const RuleState& state, const PlayedGame& game) {
     if (stage == Stage::bad_answer) {
       return {describe_fault(game, outline_)};
     }
-    const RoundCheck result =
-        round == 0 || game.began(round) ? results_.at({&game, round}) : RoundCheck();
-    const bool went_wrong = result.is_wrong() || stage == Stage::round;
-    if (went_wrong) {
-      const Finding found = result.is_wrong() ? describe_result(game, result, outline_)
-                                              : describe_fault(game, outline_);
-      const Exchange* const bad = bad_answer_in(game.script, round);
-      if ((round > 0 || bad != nullptr) && is_right_alone(game, round)) {
-        const bool is_lost =
-            bad != nullptr && stage != Stage::round && !outline_.is_again(bad->question);
-        return {is_lost ? describe_lost_answer(*bad, found) : found};
-      }
-      shared = shared.value_or(found);
+    const std::optional<Finding> wrong = what_went_wrong(game, round, stage);
+    if (const Exchange* const bad = bad_answer_in(game.script, round);
+        wrong && (round > 0 || bad != nullptr) && is_right_alone(game, round)) {
+      const bool is_lost =
+          bad != nullptr && stage != Stage::round && !outline_.is_again(bad->question);
+      return {is_lost ? describe_lost_answer(*bad, *wrong) : *wrong};
     }
-    const bool is_checked =
-        checks_offer && (stage == Stage::offer || (stage == Stage::ending && has_later_rounds));
-    if (is_checked && !(went_wrong && game.broke_down())) {
+    shared = shared ? shared : wrong;
+    const bool is_checked = stage == Stage::offer || (stage == Stage::ending && has_later_rounds);
+    if (is_checked && checks_offer(state, game) && !(wrong && game.broke_down())) {
       return {describe_fault(game, outline_)};
     }
   }
   return {{}, shared, reaches_subject(game, outline_) && (!shared || has_reliable_flow(game))};
+}
+
+/// A round's wrong result, or else its breaking off.
+std::optional<Finding> Grader::what_went_wrong(const PlayedGame& game, std::size_t round,
+                                               Stage stage) const {
+  if ((round == 0 || game.began(round)) && results_.at({&game, round}).is_wrong()) {
+    return describe_result(game, results_.at({&game, round}), outline_);
+  }
+  return stage == Stage::round ? std::optional(describe_fault(game, outline_)) : std::nullopt;
+}
+
+/// Whether the rule is about playing again, or gives bad answers to that question.
+bool Grader::checks_offer(const RuleState& state, const PlayedGame& game) const {
+  return state.subject == Subject::replay ||
+         std::ranges::any_of(game.script, [&](const Exchange& e) {
+           return outline_.is_again(e.question) && validates(state.trials, e.question);
+         });
 }
 
 bool Grader::is_right_alone(const PlayedGame& game, std::size_t round) {

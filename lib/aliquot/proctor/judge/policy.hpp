@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "aliquot/proctor/assignment/assignment.hpp"
+#include "aliquot/proctor/judge/flow.hpp"
 #include "aliquot/proctor/judge/grade.hpp"
 #include "aliquot/proctor/judge/results.hpp"
 #include "aliquot/proctor/judge/wording.hpp"
@@ -104,6 +105,9 @@ class Grader {
 
   void judge_flow(RuleState& state);
   Blame blame(const RuleState& state, const PlayedGame& game);
+  [[nodiscard]] std::optional<Finding> what_went_wrong(const PlayedGame& game, std::size_t round,
+                                                       Stage stage) const;
+  [[nodiscard]] bool checks_offer(const RuleState& state, const PlayedGame& game) const;
   bool is_right_alone(const PlayedGame& game, std::size_t round);
   [[nodiscard]] std::optional<Finding> find_refusal(const RuleState& state) const;
 
