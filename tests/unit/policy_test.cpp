@@ -1,5 +1,8 @@
 // Which rule pays for which fault, with made-up programs for Flarsheim.
 
+#include <random>
+
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
 #include "aliquot/proctor/builtin/games.hpp"
@@ -188,6 +191,56 @@ BOOST_AUTO_TEST_CASE(a_later_question_that_refuses_does_not_excuse_an_earlier_on
     }
   };
   BOOST_TEST(judged(starts_over) == "fail validate-3");
+}
+
+BOOST_AUTO_TEST_CASE(a_program_that_tosses_a_coin_earns_nothing_by_luck) {
+  const proctor::Assignment sum = proctor::sum_game.assignment();
+  for (unsigned seed = 1; seed <= 20; ++seed) {
+    std::mt19937 coin(seed);
+    const proctor::Grade grade = grade_of(sum, [&](Screen& screen) {
+      for (const char* prompt : {"First: ", "Second: ", "Total: "}) {
+        screen.ask(prompt);
+      }
+      screen.print(coin() % 2 == 0 ? "Right!" : "Wrong!");
+      screen.ask("More? ");
+    });
+    BOOST_TEST(grade.score().sign() == 0, "seed " << seed << " gives " << verdicts_in(grade));
+  }
+}
+
+/// A factor duel with this test for each side. Its score and ending follow its own verdicts.
+Student duel_with(const std::array<bool (*)(int, int), 2>& is_factor) {
+  return [=](Screen& screen) {
+    std::array<int, 2> points{};
+    do {
+      for (const std::size_t side : {0U, 1U}) {
+        const int number = screen.ask_number(side == 0 ? "Your number: " : "The shoe's number: ");
+        const int guess = screen.ask_number(side == 0 ? "The shoe's factor: " : "Your factor: ");
+        if (guess == 1 || guess == number) {
+          screen.print("Too easy.");
+        } else if (guess != 0 && is_factor[side](number, guess)) {
+          screen.print("Yes.");
+          ++points[side];
+        } else {
+          screen.print("Nope.");
+        }
+      }
+      screen.print(fmt::format("Shoe {}, you {}.", points[0], points[1]));
+    } while (screen.ask("Keep playing? ") == "y");
+    screen.print(points[0] > points[1] ? "You have lost." : "Well played.");
+  };
+}
+
+BOOST_AUTO_TEST_CASE(a_wrong_test_for_either_side_keeps_the_score_and_the_ending) {
+  const proctor::Assignment factor = proctor::factor_game.assignment();
+  const auto right = [](int number, int guess) { return number % guess == 0; };
+  const auto swapped = [](int number, int guess) { return guess % number == 0; };
+  const auto inverted = [](int number, int guess) { return number % guess != 0; };
+  BOOST_TEST(verdicts_in(grade_of(factor, duel_with({right, right}))) == "fail wording");
+  for (const Student& student : {duel_with({right, swapped}), duel_with({swapped, right}),
+                                 duel_with({right, inverted}), duel_with({inverted, right})}) {
+    BOOST_TEST(verdicts_in(grade_of(factor, student)) == "fail verdict, fail wording");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_crash_in_the_first_game_is_not_read_as_extra_questions) {

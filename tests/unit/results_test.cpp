@@ -55,6 +55,27 @@ BOOST_AUTO_TEST_CASE(a_number_must_stand_in_its_usual_place) {
               });
 }
 
+BOOST_AUTO_TEST_CASE(a_word_for_no_does_not_stand_for_a_message) {
+  check_table(
+      {{"80", "Not enough: [[20]] cents [[missing]]."},
+       {"35", "Not enough: [[65]] cents [[missing]]."},
+       {"100", "[[No change|...]]."}},
+      {
+          {{"Not enough: 20 cents missing.", "Not enough: 65 cents missing.", "No change."}, ""},
+          {{"Refused, 20 missing", "Refused, 65 missing", "Just right"}, ""},
+          {{"Invalid, 20 short", "Invalid, 65 short", "No change"}, "review 80, review 35"},
+          {{"No change", "Not enough: 65 cents missing.", "No change"}, "fail 80"},
+      });
+}
+
+BOOST_AUTO_TEST_CASE(the_models_wording_does_not_contradict_its_result) {
+  check_table({{"1", "Not bad, that is [[right]]"}, {"2", "That is [[wrong]]"}},
+              {
+                  {{"Not bad, that is right", "That is wrong"}, ""},
+                  {{"That is wrong", "That is right"}, "fail 1, fail 2"},
+              });
+}
+
 BOOST_AUTO_TEST_CASE(one_number_does_not_stand_for_two_results_that_are_often_equal) {
   check_table(
       {{"4", "Dimes: [[0]]\nNickels: [[0]]"},

@@ -21,9 +21,19 @@ struct Picks {
 /// Even their quotients and remainders are above 9, so that none can pass for a score.
 constexpr Picks usual_picks{"156 13", "187 25"};
 
-/// For a program that tests the wrong number, swaps number and guess, or has the test inverted.
-constexpr std::array other_picks{Picks{"156 13", "156 25"}, Picks{"13 156", "187 25"},
-                                 Picks{"187 25", "156 13"}};
+/// The shoe's picks, and the player's.
+using Sides = std::array<Picks, 2>;
+
+/// For a program that tests the wrong number, swaps number and guess, or has the test inverted; for
+/// both sides or just for one.
+std::vector<Sides> other_picks() {
+  std::vector<Sides> all;
+  for (const Picks& picks :
+       {Picks{"156 13", "156 25"}, {"13 156", "187 25"}, {"187 25", "156 13"}}) {
+    all.insert(all.end(), {{picks, picks}, {usual_picks, picks}, {picks, usual_picks}});
+  }
+  return all;
+}
 
 /// A factor and then none: with a half, a square root, a remainder of 1, and a multiple.
 const Duels contrasts{"156 3", "156 5", "26 13", "26 25", "49 7", "49 98", "154 2", "154 4"};
@@ -70,14 +80,16 @@ void mark_ending(Example& example) {
 
 /// The replies are those to the usual picks, whichever are `typed`.
 std::vector<Example> duels(const Duels& games, void (*mark_results)(Example&),
-                           const Picks& typed = usual_picks) {
+                           const Sides& typed = {usual_picks, usual_picks}) {
   std::vector<Example> examples;
   for (const std::string& duel : games) {
     shoeduel::Factor game;
     mark_results(examples.emplace_back(play_model(game, with_picks(duel))));
-    auto step = examples.back().begin();
-    for (const Alternatives& answer : split_answers(with_picks(duel, typed))) {
-      (step++)->answer = answer;
+    const auto shoe = split_answers(with_picks(duel, typed[0]));
+    const auto player = split_answers(with_picks(duel, typed[1]));
+    // A round has five answers, of which the first two are for the shoe's point.
+    for (std::size_t i = 0; i < shoe.size(); ++i) {
+      examples.back()[i].answer = i % 5 < 2 ? shoe[i] : player[i];
     }
   }
   return examples;
@@ -89,10 +101,10 @@ void check_with_score(Grader& grader) {
   const bool plays_again = grader.finding("again").keeps_points();
   const Duels playable(scored.begin(), plays_again ? scored.end() : scored.begin() + single_rounds);
   const Verdict score = grader.finding("score").verdict;
-  for (std::size_t i = 0; score == Verdict::blocked && i < other_picks.size(); ++i) {
-    grader.replace_examples("score", duels(playable, mark_scores, other_picks[i]));
+  for (const Sides& picks : score == Verdict::blocked ? other_picks() : std::vector<Sides>()) {
+    grader.replace_examples("score", duels(playable, mark_scores, picks));
     if (grader.finding("score").keeps_points()) {
-      grader.replace_examples("ending", duels(playable, mark_ending, other_picks[i]));
+      grader.replace_examples("ending", duels(playable, mark_ending, picks));
       return;
     }
   }

@@ -63,7 +63,9 @@ Cues cues_for(const Readings& readings, const Names& names) {
     }
   };
   const auto is_no = [](const Name& name) { return has_one_of(name, no_words); };
-  const bool is_either_or = names.size() == 2 && std::ranges::any_of(names, is_no);
+  const bool is_either_or =
+      names.size() == 2 && std::ranges::any_of(names, is_no) &&
+      std::ranges::none_of(readings, [](const Reading& r) { return r.result->needs_words; });
   for (std::size_t i = 0; i < yes_words.size(); ++i) {
     add(no_words[i], is_either_or && no_words[i] != "sorry", is_no);
     add(yes_words[i], is_either_or, [&](const Name& name) {
@@ -138,8 +140,9 @@ void set_constant_cues_aside(Readings& readings) {
 }
 
 /// The longest cue is the strongest; of single words, a sure one, and then the first on the line
-/// that follows the results best. A taunt on another line may hold cues too. Echoes of an answer
-/// come last, and among them the most frequent wins.
+/// that follows the results best. A taunt on another line may hold cues too. Later come contrary
+/// cues that the model's wording has as well, and last the echoes of an answer, of which the most
+/// frequent wins.
 void rank_cues(Readings& readings) {
   std::map<std::size_t, int> agreement{{0, 0}};
   for (const Reading& reading : readings) {
@@ -161,8 +164,10 @@ void rank_cues(Readings& readings) {
     }
     std::ranges::stable_sort(reading.cues, {}, [&](const Cue& cue) {
       const int echoed = echoes.at(cue.words);
-      return std::tuple(cue.is_set_aside, echoed > 0, -echoed, -std::ssize(cue.words), !cue.is_sure,
-                        cue.words.size() > 1 && cue.result != reading.expected,
+      const bool is_contrary = cue.result != reading.expected;
+      return std::tuple(cue.is_set_aside, echoed > 0, -echoed,
+                        is_contrary && reading.mentioned.contains(cue.result),
+                        -std::ssize(cue.words), !cue.is_sure, is_contrary && cue.words.size() > 1,
                         cue.line != usual_line);
     });
   }

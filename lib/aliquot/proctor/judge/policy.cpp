@@ -123,6 +123,7 @@ Assessment Grader::assess() && {
     later_rounds_count_ = replay->finding.keeps_points();
   }
   for_each_rule(Subject::results, &Grader::judge_results);
+  for_each_rule(Subject::results, &Grader::rule_out_luck);
   for_each_rule(Subject::validation, &Grader::judge_flow);
   block_unproven();
   if (assignment_.own_checks) {
@@ -184,7 +185,7 @@ void Grader::play_examples() {
 
 /// Plays one more game, and has its results checked with the rest.
 Trial Grader::play_alone(const Script& script, const Tactics& tactics) {
-  Trial trial{script, std::make_shared<PlayedGame>(program_.play(script, tactics))};
+  Trial trial{script, std::make_shared<PlayedGame>(program_.play(script, tactics)), {}, tactics};
   check_all_results(trial);
   return trial;
 }
@@ -314,6 +315,26 @@ void Grader::judge_without_results(RuleState& state) {
   }
   if (state.finding.keeps_points() && has_results(false) && !has_results(true)) {
     state.finding = blocked_until("it gives a right result");
+  }
+}
+
+// A program that guesses gets a few results right. So one with wrong results plays its right games
+// again, until the rules that it keeps rest on a dozen.
+void Grader::rule_out_luck(RuleState& state) {
+  constexpr std::size_t enough = 12;
+  if (!has_results(false) || std::ranges::none_of(state.trials, demands_result)) {
+    return;
+  }
+  std::size_t games = 0;
+  for (const RuleState* other : rules_about(Subject::results)) {
+    games += other->finding.keeps_points() ? other->trials.size() : 0;
+  }
+  for (; games < enough && state.finding.keeps_points(); ++games) {
+    Trial& trial = state.trials[games % state.trials.size()];
+    if (Trial again = play_alone(trial.script, trial.tactics); worst_of(again) > Outcome::unsure) {
+      trial = std::move(again);
+      judge_results(state);
+    }
   }
 }
 

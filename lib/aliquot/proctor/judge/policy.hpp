@@ -102,6 +102,7 @@ class Grader {
   void retry_results(RuleState& state);
   void judge_results(RuleState& state);
   void judge_without_results(RuleState& state);
+  void rule_out_luck(RuleState& state);
 
   void judge_flow(RuleState& state);
   Blame blame(const RuleState& state, const PlayedGame& game);
