@@ -32,6 +32,14 @@ BOOST_AUTO_TEST_CASE(what_changes_is_a_result_unless_it_is_an_echo) {
                "Name? <<Bo>>\nAge? <<7>>\nBo, in 10 years you are [[17]].\n"});
 }
 
+BOOST_AUTO_TEST_CASE(a_line_is_marked_alike_with_or_without_a_number_after_it) {
+  const std::string low = "Guess? <<10>>\nThe secret is [[higher]].\n";
+  const std::string high = "Guess? <<50>>\nThe secret is [[lower]].\n";
+  check_marks({low + "Guess? <<37>>\n[[Correct]]! Tries: [[2]]\n",
+               "Guess? <<37>>\n[[Correct]]! Tries: [[1]]\n",
+               high + low + high + "[[Lost]]! Answer: [[37]]\n"});
+}
+
 BOOST_AUTO_TEST_CASE(a_count_of_lines_is_no_result) {
   check_marks({"Sum? <<100>>\nYear 1: [[105.00]]\nYear 2: [[110.25]]\n",
                "Sum? <<200>>\nYear 1: [[210.00]]\nYear 2: [[220.50]]\n"});

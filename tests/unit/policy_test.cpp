@@ -312,6 +312,44 @@ BOOST_AUTO_TEST_CASE(a_menu_that_comes_again_is_playing_again) {
   BOOST_TEST(judged_with(1, 25) == "fail again");
 }
 
+/// Reads to the end of the input, and prints nothing.
+Words read_everything(Screen& screen) {
+  Words answers;
+  try {
+    for (;;) {
+      answers.push_back(screen.ask(""));
+    }
+  } catch (const Screen::Exit& exit) {
+    if (exit.end != proctor::Conversation::End::exited) {
+      throw;
+    }
+  }
+  return answers;
+}
+
+BOOST_AUTO_TEST_CASE(each_reply_is_found_in_a_menu_that_reads_all_its_input_first) {
+  const auto pay = [](int amount, int total) {
+    return fmt::format("Do: <<pay>>\nAmount? <<{}>>\nTotal: [[{}]]\n", amount, total);
+  };
+  const std::string quit = "Do: <<quit>>\n";
+  const proctor::Assignment till{
+      "",
+      {rule_with("once", {pay(20, 20) + quit, pay(7, 7) + quit}),
+       rule_with("often", {pay(5, 5) + pay(30, 35) + pay(9, 44) + quit})}};
+  const auto judged_with = [&](bool forgets) {
+    return verdicts_in(grade_of(till, [&](Screen& screen) {
+      const Words answers = read_everything(screen);
+      int total = 0;
+      for (std::size_t i = 0; answers.at(i) == "pay"; i += 2) {
+        total = (forgets ? 0 : total) + std::stoi(answers.at(i + 1));
+        screen.print("Now at " + std::to_string(total));
+      }
+    }));
+  };
+  BOOST_TEST(judged_with(false) == "");
+  BOOST_TEST(judged_with(true) == "fail often");
+}
+
 BOOST_AUTO_TEST_CASE(a_complaint_that_the_model_makes_too_is_no_refusal) {
   const auto game = [](const std::string& item, const std::string& reply) {
     return "Do: <<take>>\nWhich? <<" + item + ">>\n" + reply + "\nDo: <<quit>>\n";

@@ -237,6 +237,24 @@ void extend_negations(const Recordings& replies) {
   }
 }
 
+bool starts_like(const Line& line, const Line& start) {
+  return std::ranges::mismatch(line, start, {}, &Token::text, &Token::text).in2 == start.end();
+}
+
+/// A line that is a whole reply elsewhere is marked as it is there: the last "Too low" of a
+/// guessing game, say, which "It was 37" follows.
+void copy_marks(const Recording& from, Recording& to) {
+  for (const Line& line : to.lines) {
+    const Line& other = from.lines.front();
+    for (std::size_t i = 0; starts_like(line, other) && i < other.size(); ++i) {
+      to.words.erase(line[i].begin);
+      if (from.words.contains(other[i].begin)) {
+        to.words.insert(line[i].begin);
+      }
+    }
+  }
+}
+
 /// Whether a reply is only good manners: a farewell, or a word before a menu that something was
 /// done.
 bool is_courtesy(const Recording& reply) {
@@ -298,6 +316,11 @@ void mark_replies(Recordings all, const Words& opening) {
   for (const Recordings& replies : {with_number, in_words}) {
     mark_words(replies, opening);
     extend_negations(replies);
+  }
+  for (const Recording* from : in_words) {
+    for (Recording* to : with_number) {
+      copy_marks(*from, *to);
+    }
   }
   for (Recording* reply : messages) {
     mark_message(*reply, any_words);

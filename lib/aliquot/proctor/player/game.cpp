@@ -44,12 +44,12 @@ std::optional<std::size_t> PlayedGame::reply_turn(std::size_t exchange) const {
 }
 
 std::string PlayedGame::reply(std::size_t exchange) const {
-  if (!round_outputs.empty()) {
-    return round_outputs[script[exchange].round];
-  }
-  std::size_t turn = reply_turn(exchange).value_or(0);
   // The start of a flood shows as much as all of it would.
   constexpr std::size_t flood_bytes = std::size_t{16} * 1024;
+  if (!outputs.empty()) {
+    return outputs[exchange].substr(0, conversation.hit_limit() ? flood_bytes : std::string::npos);
+  }
+  std::size_t turn = reply_turn(exchange).value_or(0);
   const bool is_flood = conversation.hit_limit() && turn + 1 == conversation.turns.size();
   std::string text =
       conversation.turns[turn].printed.substr(0, is_flood ? flood_bytes : std::string::npos);

@@ -35,8 +35,9 @@ struct PlayedGame {
   std::optional<Fault> fault{};
   std::optional<std::string> crash{};  ///< the message, which may be empty, if it crashed
 
-  /// For a program that reads all its input before it prints: its output, round by round.
-  std::vector<std::string> round_outputs{};
+  /// For a program that reads all its input before it prints: for each exchange, the part of its
+  /// output that has the reply.
+  std::vector<std::string> outputs{};
 
   [[nodiscard]] bool asked_nothing() const { return roles.empty(); }
   [[nodiscard]] bool has_fault(Fault::Kind kind) const { return fault && fault->kind == kind; }

@@ -68,26 +68,33 @@ PlayedGame Program::play(const Script& script, const Tactics& tactics) {
     const std::lock_guard lock(mutex_);
     ++hangs_;
   }
-  if (game.reads_ahead() && script.back().round > 0) {
-    split_output_by_round(game, tactics);
+  if (game.reads_ahead()) {
+    split_output(game, tactics);
   }
   return game;
 }
 
-// A round's output is what a game that ends with it has, and one that ends a round sooner has not.
-void Program::split_output_by_round(PlayedGame& game, const Tactics& tactics) {
+// The game is cut into parts wherever its last answer could come sooner: at each "Again?", or at a
+// menu after a result. A part's output is what a game that ends with it has, and one that ends a
+// part sooner has not.
+void Program::split_output(PlayedGame& game, const Tactics& tactics) {
+  const Script& script = game.script;
   std::string before;
-  for (std::size_t round = 0; round <= game.script.back().round; ++round) {
-    Script shorter = game.script;
-    std::erase_if(shorter, [&](const Exchange& exchange) { return exchange.round > round; });
-    shorter.back().answer = game.script.back().answer;
-    const std::string output = play_once(shorter, tactics).conversation.output();
+  const auto add_part = [&](const std::string& output, std::size_t end) {
     const auto common =
         static_cast<std::size_t>(std::ranges::mismatch(output, before).in1 - output.begin());
-    game.round_outputs.push_back(
-        output.substr(common == 0 ? 0 : output.rfind('\n', common - 1) + 1));
+    game.outputs.resize(end, output.substr(common == 0 ? 0 : output.rfind('\n', common - 1) + 1));
     before = output;
+  };
+  for (std::size_t i = 1; i + 1 < script.size(); ++i) {
+    if (script[i].question == script.back().question && !script[i].is_bad &&
+        (outline_.is_again(script[i].question) || script[i - 1].reply.has_result())) {
+      Script shorter(script.begin(), script.begin() + static_cast<std::ptrdiff_t>(i) + 1);
+      shorter.back().answer = script.back().answer;
+      add_part(play_once(shorter, tactics).conversation.output(), i);
+    }
   }
+  add_part(game.conversation.output(), script.size());
 }
 
 std::vector<std::shared_ptr<const PlayedGame>> Program::play_side_by_side(

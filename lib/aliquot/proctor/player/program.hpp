@@ -45,7 +45,7 @@ class Program {
  private:
   PlayedGame play_once(const Script& script, const Tactics& tactics);
   std::vector<std::shared_ptr<const PlayedGame>> play_side_by_side(std::span<const Script> scripts);
-  void split_output_by_round(PlayedGame& game, const Tactics& tactics);
+  void split_output(PlayedGame& game, const Tactics& tactics);
 
   const Outline& outline_;
   const Runner& runner_;
