@@ -193,6 +193,22 @@ BOOST_AUTO_TEST_CASE(a_later_question_that_refuses_does_not_excuse_an_earlier_on
   BOOST_TEST(judged(starts_over) == "fail validate-3");
 }
 
+BOOST_AUTO_TEST_CASE(a_program_that_never_takes_yes_or_no_is_still_followed) {
+  Solution student;
+  student.prompt = [](int by) {
+    return by == 3 ? "By three? " : by == 5 ? "By five? " : "By seven? ";
+  };
+  student.again = [](Screen& screen) -> bool {
+    screen.ask("Again (Y/N)? ");
+    for (;;) {
+      screen.ask("You have to type Y or N ");
+    }
+  };
+  const proctor::Grade grade = grade_of(assignment(), student);
+  BOOST_TEST(verdicts_in(grade) == "fail again, fail yes-no");
+  BOOST_TEST(grade.doubt == "");
+}
+
 BOOST_AUTO_TEST_CASE(a_program_that_tosses_a_coin_earns_nothing_by_luck) {
   const proctor::Assignment sum = proctor::sum_game.assignment();
   for (unsigned seed = 1; seed <= 20; ++seed) {

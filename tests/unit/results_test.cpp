@@ -76,6 +76,34 @@ BOOST_AUTO_TEST_CASE(the_models_wording_does_not_contradict_its_result) {
               });
 }
 
+BOOST_AUTO_TEST_CASE(a_result_that_is_mostly_zero_costs_only_the_rounds_that_show_a_fault) {
+  check_table(
+      {{"1", "Discount: [[0.00]]\nTotal: [[9.50]]"},
+       {"2", "Discount: [[0.00]]\nTotal: [[19.00]]"},
+       {"4", "Discount: [[3.80]]\nTotal: [[34.20]]"}},
+      {
+          {{"Discount 0, total 9.5", "Discount 0, total 19", "Discount 0, total 38"}, "fail 4"},
+          {{"Discount -0, total 9.5", "Discount -0, total 19", "Discount -3.8, total 34.2"},
+           "review 4"},
+          {{"Discount ... -0\nSum ... 9.5", "Discount ... -0\nSum ... 19",
+            "Discount ... -3.8\nSum ... 34.2"},
+           "review 4"},
+      });
+}
+
+BOOST_AUTO_TEST_CASE(a_right_number_that_never_changes_is_not_called_wrong) {
+  const proctor::Assignment bank{
+      "",
+      {rule_with("none", {"Pay in? <<0>>\nBalance: [[100]]"}),
+       rule_with("some", {"Pay in? <<5>>\nBalance: [[105]]", "Pay in? <<9>>\nBalance: [[109]]"})}};
+  const proctor::Grade grade = grade_of(bank, [](Screen& screen) {
+    screen.ask("Amount: ");
+    screen.print("You have 100");
+  });
+  BOOST_TEST(grade.marks.front().finding.message == "says the same whatever the answers are");
+  BOOST_TEST(grade.needs_review());
+}
+
 BOOST_AUTO_TEST_CASE(one_number_does_not_stand_for_two_results_that_are_often_equal) {
   check_table(
       {{"4", "Dimes: [[0]]\nNickels: [[0]]"},

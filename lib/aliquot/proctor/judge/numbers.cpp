@@ -185,13 +185,22 @@ bool stands_elsewhere(const Sample& sample, const ExpectedResult& result, const 
   });
 }
 
+/// Whether one of the reply's results is mostly right, and changes with the answers.
+bool follows_answers(const Sample& sample, const Polls& polls) {
+  return std::ranges::any_of(sample.results, [&](const ExpectedResult& result) {
+    const Poll* const poll = result.number ? &polls.at(result.number->place) : nullptr;
+    const Tally tally = poll != nullptr && poll->usual ? poll->tallies.at(*poll->usual) : Tally();
+    return tally.values.size() > 1 && tally.is_reliable();
+  });
+}
+
 Outcome judge_usual(const PlacedNumber& usual, const Sample& sample, const ExpectedResult& result,
                     const Polls& polls) {
   const Poll& poll = polls.at(result.number->place);
   const Tally& tally = poll.of(usual);
   if (is_right(usual, result)) {
-    const bool is_stuck =
-        tally.values.size() == 1 && tally.seen == poll.replies && tally.right < tally.seen;
+    const bool is_stuck = tally.values.size() == 1 && tally.seen == poll.replies &&
+                          tally.right < tally.seen && !follows_answers(sample, polls);
     return is_swapped(sample, *result.number, polls) ? Outcome::wrong
            : is_stuck                                ? Outcome::unproven
                                                      : Outcome::right;
@@ -204,9 +213,17 @@ Outcome judge_usual(const PlacedNumber& usual, const Sample& sample, const Expec
              : Outcome::wrong;
 }
 
-/// For a reply that lacks the number. A zero may be in other words.
+/// For a reply that lacks the number in any place that can be trusted. A zero may be in other
+/// words.
 void judge_missing(const Sample& sample, const ExpectedResult& result, const Poll& poll,
                    std::span<const Sample> all) {
+  const auto constant = std::ranges::find_if(sample.numbers, [&](const PlacedNumber& n) {
+    return is_right(n, result) && poll.of(n).values.size() == 1;
+  });
+  if (!poll.usual && constant != sample.numbers.end()) {
+    sample.judge(Outcome::unproven, constant->line);
+    return;
+  }
   const auto own_line = sample.own_line(all);
   const auto changing = std::ranges::find_if(
       sample.numbers, [&](const PlacedNumber& n) { return poll.of(n).values.size() > 1; });
@@ -221,7 +238,7 @@ void check_number(const Sample& sample, const ExpectedResult& result, const Poll
   // One result of several, such as a tax, may always be shown as a deduction.
   const auto deduction = std::ranges::find_if(sample.numbers, [&](const PlacedNumber& n) {
     return n.token.value < 0 && n.token.value == -result.number->token.value &&
-           poll.of(n).has_label && !poll.of(n).is_reliable();
+           poll.of(n).has_label && *poll.of(n).values.rbegin() <= 0;
   });
   if (deduction != sample.numbers.end()) {
     sample.judge(Outcome::unsure, deduction->line);

@@ -19,9 +19,13 @@ Words label_of(const Line& line, Line::const_iterator number) {
   const auto is_border = [&](const Token& t) {
     return t.parts_clauses() || (labels_lead && t.is_number());
   };
-  const auto backwards = std::make_reverse_iterator(number);
+  // A row of dots leads from a label to its number, as in "Tax .... 4.20".
+  const auto before = std::make_reverse_iterator(number);
+  const auto leader = std::find_if(before, line.rend(),
+                                   [](const Token& t) { return t.text != "." && t.text != "$"; });
+  const auto backwards = leader - before > 2 ? leader : before;
   const auto first =
-      std::find_if(backwards, backwards + std::min(reach, number - line.begin()), is_border);
+      std::find_if(backwards, backwards + std::min(reach, line.rend() - backwards), is_border);
   const auto last = std::find_if(number, number + std::min(reach, line.end() - number), is_border);
   Words label = words_of(std::span(first.base(), last));
   std::erase_if(label, is_small_word);

@@ -156,13 +156,18 @@ Prompts prompts_in(const PlayedGame& game) {
 }
 
 int fit_of(const PlayedGame& game, const Outline& outline) {
+  const std::vector<Turn>& turns = game.conversation.turns;
   std::set<std::size_t> asked;
   int fit = (game.fault ? 0 : 6) - (game.broke_down() ? 2 : 0);
   for (std::size_t turn = 0; turn < game.roles.size(); ++turn) {
-    const bool was_taken = game.conversation.turns[turn].typed &&
-                           !(game.broke_down() && turn + 1 == game.roles.size());
+    const bool was_taken =
+        turns[turn].typed && !(game.broke_down() && turn + 1 == game.roles.size());
     if (game.roles[turn].kind == Role::Kind::extra) {
-      fit -= game.roles[turn].question == outline.questions().size() ? 2 : 1;
+      // One that is asked over and over counts once.
+      const bool is_repeat = turn > 0 && !turns[turn].printed.empty() &&
+                             turns[turn].printed == turns[turn - 1].printed;
+      const int cost = game.roles[turn].question == outline.questions().size() ? 2 : 1;
+      fit -= is_repeat ? 0 : cost;
     } else if (was_taken) {
       fit += 4 + (asked.insert(game.roles[turn].question).second ? support_for(game, turn, outline)
                                                                  : 0);

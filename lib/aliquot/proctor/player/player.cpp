@@ -136,6 +136,10 @@ Role Player::identify_new(const Lines& printed) const {
 Move Player::answer_extra(const Lines& printed, const Role& role) {
   const bool is_over = due() == script_.size();
   if (++extras_in_a_row_ > most_extras_in_a_row || input_has_ended_) {
+    // "Y or N only", however often it gets one, is the offer of another round again.
+    if (last_ && outline_.is_again(script_[*last_].question) && is_yes_or_no(role.answer)) {
+      return give_up(Fault::Kind::refused, *last_);
+    }
     return is_over ? give_up(Fault::Kind::went_on, script_.size() - 1)
                    : give_up(Fault::Kind::misplaced, due());
   }

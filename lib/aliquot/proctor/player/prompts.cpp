@@ -70,11 +70,6 @@ bool ends_with_sentences(const Line& line, const Line& end) {
   return words_of(line) == wanted;
 }
 
-bool is_yes_or_no(std::string_view answer) {
-  return std::ranges::any_of(std::initializer_list<std::string_view>{"y", "n", "yes", "no"},
-                             [&](std::string_view word) { return is_word(answer, word); });
-}
-
 }  // namespace
 
 void Prompts::add(Lines printed, Role role, const Words& typed) {
@@ -136,6 +131,11 @@ bool points_to(const Line& prompt, const Question& one, const Question& other) {
   return std::ranges::any_of(one.prompt, [&](const Token& token) {
     return mentions(prompt, token) && !mentions(other.prompt, token);
   });
+}
+
+bool is_yes_or_no(std::string_view answer) {
+  return std::ranges::any_of(std::initializer_list<std::string_view>{"y", "n", "yes", "no"},
+                             [&](std::string_view word) { return is_word(answer, word); });
 }
 
 std::optional<std::string> harmless_answer(const Line& prompt, const Exchange* due,

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "aliquot/proctor/assignment/script.hpp"
@@ -53,6 +54,8 @@ class Prompts {
 
 /// Whether a prompt has a word or number of one question's that the other question lacks.
 bool points_to(const Line& prompt, const Question& one, const Question& other);
+
+bool is_yes_or_no(std::string_view answer);
 
 /// The answer to a prompt that plainly asks for a name, a keypress or a yes, unless `due` does too.
 std::optional<std::string> harmless_answer(const Line& prompt, const Exchange* due,
