@@ -380,9 +380,7 @@ void Grader::judge_flow(RuleState& state) {
   }
 }
 
-// A wrong round is the rule's own fault only if a bad answer or an earlier round caused it. A rule
-// that gives bad answers to "Play again?" also checks that the question is asked. It checks that
-// the answer is obeyed too, unless the rule for playing again has failed already.
+// A wrong round is the rule's own fault only if a bad answer or an earlier round caused it.
 Grader::Blame Grader::blame(const RuleState& state, const PlayedGame& game) {
   const bool has_later_rounds = state.subject == Subject::replay || later_rounds_count_;
   const std::size_t last_played =
@@ -401,8 +399,7 @@ Grader::Blame Grader::blame(const RuleState& state, const PlayedGame& game) {
       return {is_lost ? describe_lost_answer(*bad, *wrong) : *wrong};
     }
     shared = shared ? shared : wrong;
-    const bool is_checked = stage == Stage::offer || (stage == Stage::ending && has_later_rounds);
-    if (is_checked && checks_offer(state, game) && !(wrong && game.broke_down())) {
+    if (checks_stage(state, game, stage) && !(wrong && game.broke_down())) {
       return {describe_fault(game, outline_)};
     }
   }
@@ -418,9 +415,13 @@ std::optional<Finding> Grader::what_went_wrong(const PlayedGame& game, std::size
   return stage == Stage::round ? std::optional(describe_fault(game, outline_)) : std::nullopt;
 }
 
-/// Whether the rule is about playing again, or gives bad answers to that question.
-bool Grader::checks_offer(const RuleState& state, const PlayedGame& game) const {
-  return state.subject == Subject::replay ||
+// The rule for playing again checks that "Play again?" is asked and obeyed. So does one that gives
+// bad answers to that question, except that it overlooks disobedience if the first has failed.
+bool Grader::checks_stage(const RuleState& state, const PlayedGame& game, Stage stage) const {
+  if (state.subject == Subject::replay) {
+    return stage == Stage::offer || stage == Stage::ending;
+  }
+  return (stage == Stage::offer || (stage == Stage::ending && later_rounds_count_)) &&
          std::ranges::any_of(game.script, [&](const Exchange& e) {
            return outline_.is_again(e.question) && validates(state.trials, e.question);
          });

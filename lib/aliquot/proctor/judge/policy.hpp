@@ -108,7 +108,8 @@ class Grader {
   Blame blame(const RuleState& state, const PlayedGame& game);
   [[nodiscard]] std::optional<Finding> what_went_wrong(const PlayedGame& game, std::size_t round,
                                                        Stage stage) const;
-  [[nodiscard]] bool checks_offer(const RuleState& state, const PlayedGame& game) const;
+  [[nodiscard]] bool checks_stage(const RuleState& state, const PlayedGame& game,
+                                  Stage stage) const;
   bool is_right_alone(const PlayedGame& game, std::size_t round);
   [[nodiscard]] std::optional<Finding> find_refusal(const RuleState& state) const;
 
