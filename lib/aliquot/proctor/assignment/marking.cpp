@@ -244,9 +244,12 @@ bool starts_like(const Line& line, const Line& start) {
 /// A line that is a whole reply elsewhere is marked as it is there: the last "Too low" of a
 /// guessing game, say, which "It was 37" follows.
 void copy_marks(const Recording& from, Recording& to) {
+  const Line& other = from.lines.front();
   for (const Line& line : to.lines) {
-    const Line& other = from.lines.front();
-    for (std::size_t i = 0; starts_like(line, other) && i < other.size(); ++i) {
+    if (!starts_like(line, other)) {
+      continue;
+    }
+    for (std::size_t i = 0; i < other.size(); ++i) {
       to.words.erase(line[i].begin);
       if (from.words.contains(other[i].begin)) {
         to.words.insert(line[i].begin);

@@ -101,11 +101,13 @@ void check_with_score(Grader& grader) {
   const bool plays_again = grader.finding("again").keeps_points();
   const Duels playable(scored.begin(), plays_again ? scored.end() : scored.begin() + single_rounds);
   const Verdict score = grader.finding("score").verdict;
-  for (const Sides& picks : score == Verdict::blocked ? other_picks() : std::vector<Sides>()) {
-    grader.replace_examples("score", duels(playable, mark_scores, picks));
-    if (grader.finding("score").keeps_points()) {
-      grader.replace_examples("ending", duels(playable, mark_ending, picks));
-      return;
+  if (score == Verdict::blocked) {
+    for (const Sides& picks : other_picks()) {
+      grader.replace_examples("score", duels(playable, mark_scores, picks));
+      if (grader.finding("score").keeps_points()) {
+        grader.replace_examples("ending", duels(playable, mark_ending, picks));
+        return;
+      }
     }
   }
   if (score == Verdict::pass) {

@@ -52,6 +52,11 @@ struct Poll {
     return tallies.at(number.place);
   }
 
+  /// Whether the number in the usual place is mostly right, and changes with the answers.
+  [[nodiscard]] bool follows_answers() const {
+    return usual && tallies.at(*usual).values.size() > 1 && tallies.at(*usual).is_reliable();
+  }
+
   [[nodiscard]] const PlacedNumber* usual_in(const Sample& sample) const {
     const auto found = std::ranges::find(sample.numbers, usual, &PlacedNumber::place);
     return found == sample.numbers.end() ? nullptr : &*found;
@@ -185,12 +190,9 @@ bool stands_elsewhere(const Sample& sample, const ExpectedResult& result, const 
   });
 }
 
-/// Whether one of the reply's results is mostly right, and changes with the answers.
-bool follows_answers(const Sample& sample, const Polls& polls) {
+bool any_follows_answers(const Sample& sample, const Polls& polls) {
   return std::ranges::any_of(sample.results, [&](const ExpectedResult& result) {
-    const Poll* const poll = result.number ? &polls.at(result.number->place) : nullptr;
-    const Tally tally = poll != nullptr && poll->usual ? poll->tallies.at(*poll->usual) : Tally();
-    return tally.values.size() > 1 && tally.is_reliable();
+    return is_number(result) && polls.at(result.number->place).follows_answers();
   });
 }
 
@@ -200,7 +202,7 @@ Outcome judge_usual(const PlacedNumber& usual, const Sample& sample, const Expec
   const Tally& tally = poll.of(usual);
   if (is_right(usual, result)) {
     const bool is_stuck = tally.values.size() == 1 && tally.seen == poll.replies &&
-                          tally.right < tally.seen && !follows_answers(sample, polls);
+                          tally.right < tally.seen && !any_follows_answers(sample, polls);
     return is_swapped(sample, *result.number, polls) ? Outcome::wrong
            : is_stuck                                ? Outcome::unproven
                                                      : Outcome::right;

@@ -415,8 +415,8 @@ std::optional<Finding> Grader::what_went_wrong(const PlayedGame& game, std::size
   return stage == Stage::round ? std::optional(describe_fault(game, outline_)) : std::nullopt;
 }
 
-// The rule for playing again checks that "Play again?" is asked and obeyed. So does one that gives
-// bad answers to that question, except that it overlooks disobedience if the first has failed.
+// The rule for playing again checks that "Play again?" is asked and obeyed. A rule that gives bad
+// answers to that question checks that it is asked; and that it is obeyed, if playing again works.
 bool Grader::checks_stage(const RuleState& state, const PlayedGame& game, Stage stage) const {
   if (state.subject == Subject::replay) {
     return stage == Stage::offer || stage == Stage::ending;

@@ -20,7 +20,7 @@ struct Trial {
   Script script;
   std::shared_ptr<const PlayedGame> game{};  ///< null if it was given up, after too many hangs
   std::optional<std::size_t> joined_as{};    ///< its round, if the game held other scripts too
-  Tactics tactics{};
+  Tactics tactics{};                         ///< with which it was played
 
   /// Where each round of the script was played.
   [[nodiscard]] std::vector<RoundRef> rounds() const;
