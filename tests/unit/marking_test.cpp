@@ -32,6 +32,20 @@ BOOST_AUTO_TEST_CASE(what_changes_is_a_result_unless_it_is_an_echo) {
                "Name? <<Bo>>\nAge? <<7>>\nBo, in 10 years you are [[17]].\n"});
 }
 
+BOOST_AUTO_TEST_CASE(a_name_is_an_echo_in_games_of_any_length_and_outcome) {
+  const std::string miss = "Guess? <<10>>\n[[Missed|...]]\n";
+  check_marks({"Name? <<Al>>\nGuess? <<37>>\n[[Correct]], Al! Tries: [[1]]\n",
+               "Name? <<Bo>>\n" + miss + "Guess? <<37>>\n[[Correct]], Bo! Tries: [[2]]\n",
+               "Name? <<Cy>>\n" + miss + "Guess? <<50>>\n[[Lost]]! Answer: [[37]]\n"});
+}
+
+BOOST_AUTO_TEST_CASE(an_answer_that_only_some_like_replies_repeat_is_a_result) {
+  check_marks({"Word? <<cat>>\nShift? <<0>>\nCode: [[cat]]\n",
+               "Word? <<dog>>\nShift? <<1>>\nCode: [[eph]]\n"});
+  check_marks({"Word? <<cat>>\nWord? <<stop>>\nLongest: [[cat]]\n",
+               "Word? <<horse>>\nWord? <<ox>>\nWord? <<stop>>\nLongest: [[horse]]\n"});
+}
+
 BOOST_AUTO_TEST_CASE(a_line_is_marked_alike_with_or_without_a_number_after_it) {
   const std::string low = "Guess? <<10>>\nThe secret is [[higher]].\n";
   const std::string high = "Guess? <<50>>\nThe secret is [[lower]].\n";

@@ -17,8 +17,9 @@ namespace {
 struct Recording {
   Step* step;
   std::string text;
-  Lines lines;  ///< without the next prompt, and lines that the game opens with
-  Lines typed;  ///< the round's answers, the latest first
+  Lines lines;                     ///< without the next prompt, and lines that the game opens with
+  Lines typed;                     ///< the round's answers, the latest first
+  std::vector<std::size_t> asked;  ///< the question for each of those
   bool is_complaint = false;
   bool leads_to_menu = false;  ///< whether the first question comes next, with no offer before it
 
@@ -170,30 +171,55 @@ std::ptrdiff_t rows_like(const Token& row, const Recording& reply) {
   });
 }
 
+/// How often a reply has this word, with or without an "s".
+std::ptrdiff_t count_in(const Recording* reply, const Token& token) {
+  std::ptrdiff_t count = 0;
+  for (const Line& line : reply->lines) {
+    count += std::ranges::count_if(line, [&](const Token& t) {
+      return t.text == token.text || t.text == token.text + 's' || t.text + 's' == token.text;
+    });
+  }
+  return count;
+}
+
+/// The answer of `other` that corresponds to one of `reply`, or null. In rounds of different
+/// lengths, only the answers to a question that each asks once correspond.
+const Line* same_answer(const Recording& reply, std::size_t answer, const Recording& other) {
+  if (other.typed.size() == reply.typed.size()) {
+    return &other.typed[answer];
+  }
+  const std::size_t question = reply.asked[answer];
+  if (std::ranges::count(reply.asked, question) != 1 ||
+      std::ranges::count(other.asked, question) != 1) {
+    return nullptr;
+  }
+  return &*(other.typed.begin() + (std::ranges::find(other.asked, question) - other.asked.begin()));
+}
+
+/// Whether a word only repeats an answer, such as a name: every reply that has the other words of
+/// its line repeats the same answer.
+bool is_echoed(const Token& token, const Recording& reply, Recordings replies) {
+  const Line& line = *std::ranges::find_if(
+      reply.lines, [&](const Line& each) { return each.back().end >= token.end; });
+  std::erase_if(replies, [&, typed = words_of(reply.typed)](const Recording* other) {
+    return std::ranges::any_of(line, [&](const Token& t) {
+      return t.is_word() && !has(typed, t.text) && count_in(other, t) == 0;
+    });
+  });
+  for (std::size_t i = 0; i < reply.typed.size(); ++i) {
+    if (has(words_of(reply.typed[i]), token.text) &&
+        std::ranges::all_of(replies, [&](const Recording* other) {
+          const Line* const answer = same_answer(reply, i, *other);
+          return answer != nullptr && count_in(other, answer->front()) > 0;
+        })) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /// Marks the words that not all of these replies have.
 void mark_words(const Recordings& replies, const Words& opening) {
-  const auto count_in = [](const Recording* reply, const Token& token) {
-    std::ptrdiff_t count = 0;
-    for (const Line& line : reply->lines) {
-      count += std::ranges::count_if(line, [&](const Token& t) {
-        return t.text == token.text || t.text == token.text + 's' || t.text + 's' == token.text;
-      });
-    }
-    return count;
-  };
-  // An answer that every reply repeats, such as a name; but not the items of a list of any length.
-  const auto is_echoed = [&](const Recording* reply, const Token& token) {
-    for (std::size_t i = 0; i < reply->typed.size(); ++i) {
-      if (has(words_of(reply->typed[i]), token.text) &&
-          std::ranges::all_of(replies, [&](const Recording* other) {
-            return other->typed.size() == reply->typed.size() &&
-                   count_in(other, other->typed[i].front()) > 0;
-          })) {
-        return true;
-      }
-    }
-    return false;
-  };
   for (Recording* reply : replies) {
     for (const Token* token : candidates(*reply, opening)) {
       const bool differs = std::ranges::any_of(replies, [&](const Recording* other) {
@@ -204,7 +230,7 @@ void mark_words(const Recordings& replies, const Words& opening) {
                   return line.size() == 1 && line.data() == token;
                 }));
       });
-      if (differs && !is_echoed(reply, *token)) {
+      if (differs && !is_echoed(*token, *reply, replies)) {
         reply->words.insert(token->begin);
       }
     }
@@ -375,12 +401,14 @@ void mark_results(std::vector<Rule>& rules) {
       opening = tokenise(example.front().text());
       const Script script = outline.script_for(example);
       Lines typed;
+      std::vector<std::size_t> asked;
       for (std::size_t i = 0; i < script.size(); ++i) {
         const Exchange& exchange = script[i];
         const bool starts_round = outline.is_again(exchange.question) && i + 1 < script.size();
         if (const Lines answer = tokenise(exchange.answer.front());
             !exchange.is_bad && !answer.empty()) {
           typed.insert(typed.begin(), answer.front());
+          asked.insert(asked.begin(), exchange.question);
         }
         Lines lines = body_of(example[i + 1], opening);
         if (!exchange.is_bad && !starts_round) {
@@ -388,10 +416,11 @@ void mark_results(std::vector<Rule>& rules) {
               complains(words_of(lines), {"positive", "only", "between", "valid"}) &&
               lines.size() == 1;
           by_question[exchange.question].push_back(
-              {&example[i + 1], example[i + 1].text(), std::move(lines), typed, is_complaint,
+              {&example[i + 1], example[i + 1].text(), std::move(lines), typed, asked, is_complaint,
                i + 1 < script.size() && script[i + 1].question == script.front().question});
         }
         typed.resize(starts_round && !exchange.is_bad ? 0 : typed.size());
+        asked.resize(typed.size());
       }
     }
   }
