@@ -328,6 +328,40 @@ BOOST_AUTO_TEST_CASE(a_menu_that_comes_again_is_playing_again) {
   BOOST_TEST(judged_with(1, 25) == "fail again");
 }
 
+/// The verdicts on a till that shows its menu once. With `falls_through`, it asks twice for a sum.
+std::string judged_till(bool falls_through) {
+  const auto add = [](int sum) {
+    return fmt::format("Choice: <<1>>\nAmount to deposit: <<{}>>\n", sum);
+  };
+  const auto show = [](int total) {
+    return fmt::format("Choice: <<2>>\nTotal: [[{}]]\nChoice: <<3>>\n", total);
+  };
+  const proctor::Assignment till{
+      "",
+      {rule_with("add", {add(50) + show(50), add(20) + add(7) + show(27)}),
+       rule_with("choice", {"Choice: <<9>>\nInvalid.\n" + show(0)})}};
+  return verdicts_in(grade_of(till, [&](Screen& screen) {
+    screen.print("1 deposit, 2 show, 3 quit");
+    for (int total = 0, choice = 0;
+         (choice = screen.ask_number(falls_through ? "Go: " : "> ")) != 3;) {
+      if (choice == 1) {
+        total += screen.ask_number("How much? ");
+        total -= falls_through ? screen.ask_number("Less: ") : 0;
+      } else {
+        screen.print(choice == 2 ? std::to_string(total) + " in all" : "Invalid choice");
+      }
+    }
+  }));
+}
+
+BOOST_AUTO_TEST_CASE(a_menu_is_not_taken_for_a_question_that_it_names) {
+  BOOST_TEST(judged_till(false) == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_menu_that_comes_again_after_a_result_has_refused_nothing) {
+  BOOST_TEST(judged_till(true) == "fail add");
+}
+
 /// Reads to the end of the input, and prints nothing.
 Words read_everything(Screen& screen) {
   Words answers;

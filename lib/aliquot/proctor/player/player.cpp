@@ -173,7 +173,9 @@ Move Player::answer_question(std::size_t question) {
   if (due() == script_.size() && !(is_asked_again && question != script_.front().question)) {
     return give_up(Fault::Kind::went_on, script_.size() - 1);
   }
-  if (is_asked_again) {
+  // Where the model too asks the same question next, that is no refusal.
+  if (is_asked_again &&
+      (*last_ + 1 == script_.size() || script_[*last_ + 1].question != question)) {
     return give_up(Fault::Kind::refused, *last_);
   }
   // If it starts over after good answers too, then its start after the bad one meant nothing.
@@ -208,15 +210,17 @@ Role Player::extra(std::string answer) const {
           std::move(answer)};
 }
 
-// Questions may come in any order, but not across a result or the end of a round.
+// Questions may come in any order, but not across a result, the end of a round or a menu's choice.
 std::optional<std::size_t> Player::waiting_answer(std::size_t question) const {
   const std::size_t first = due();
+  const std::size_t closing = script_.back().question;  // a menu opens the game and closes it
   for (std::size_t i = first; i < script_.size(); ++i) {
     const bool ends_round = outline_.is_again(script_[i].question);
     if (script_[i].question == question && !game_.turn_of[i] && (i == first || !ends_round)) {
       return i;
     }
-    if (ends_round || script_[i].reply.has_result()) {
+    const bool is_menu = script_[i].question == closing && closing == script_.front().question;
+    if (ends_round || is_menu || script_[i].reply.has_result()) {
       break;
     }
   }
