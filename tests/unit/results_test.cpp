@@ -294,6 +294,32 @@ BOOST_AUTO_TEST_CASE(one_message_is_not_taken_for_another) {
               {{{"2", "4", "Division by zero", "Wrong operator"}, ""}});
 }
 
+BOOST_AUTO_TEST_CASE(sorted_answers_are_a_list_whose_words_stand_for_no_other_result) {
+  const auto game = [](const Words& words, const std::string& longest, const std::string& sorted) {
+    return fmt::format(
+        "Word? <<{}>>\nNext? <<{}>>\nLast? <<{}>>\nLongest: [[{}]]\nSorted: [[{}]]\n", words[0],
+        words[1], words[2], longest, sorted);
+  };
+  const proctor::Assignment sorting{
+      "",
+      {rule_with("plain", {game({"fig", "banana", "pear"}, "banana", "banana fig pear")}),
+       rule_with("repeats", {game({"tea", "coffee", "tea"}, "coffee", "coffee tea tea")}),
+       rule_with("ties", {game({"tiger", "ox", "camel"}, "tiger", "camel ox tiger")})}};
+  const auto judged_with = [&](std::ptrdiff_t sorted, bool sorts_first) {
+    return verdicts_in(grade_of(sorting, [&](Screen& screen) {
+      Words words{screen.ask("One: "), screen.ask("Two: "), screen.ask("Three: ")};
+      const Words typed = words;
+      std::sort(words.begin(), words.begin() + sorted);
+      screen.print("Biggest: " +
+                   std::ranges::max(sorts_first ? words : typed, {}, &std::string::size));
+      screen.print("In order:\n" + join(words, "\n"));
+    }));
+  };
+  BOOST_TEST(judged_with(3, false) == "");
+  BOOST_TEST(judged_with(2, false) == "fail ties");
+  BOOST_TEST(judged_with(3, true) == "fail ties");
+}
+
 BOOST_AUTO_TEST_CASE(converted_text_must_keep_its_blanks_and_capitals) {
   check_table({{"abc", "[[bcd]]"}, {"Hal", "[[Ibm]]"}, {"at one", "[[bu pof]]"}},
               {{{"Secret: bcd", "Secret: Ibm", "Secret: bu pof"}, ""},

@@ -2,13 +2,12 @@
 #include <set>
 
 #include <boost/container_hash/hash.hpp>
-#include <range/v3/view/reverse.hpp>
 
 #include "aliquot/proctor/judge/sample.hpp"
 
-// Many results on lines of one wording are a list. All its items must come in order, and no others
-// with them. Separators and a heading do not matter. Nor, in a table whose rows are numbered, do
-// the row numbers or other columns.
+// Many results on lines of one wording are a list, and so are typed words in a new order. All its
+// items must come in order, and no others with them. Separators and a heading do not matter. Nor,
+// in a table whose rows are numbered, do the row numbers or other columns.
 namespace aliquot::proctor {
 namespace {
 
@@ -69,26 +68,36 @@ bool are_joined(const Item& one, const Item& next) {
                       [](const Token& t) { return t.is_word() || t.text == ":" || t.text == "("; });
 }
 
+/// The places of the items that are the wanted ones, up to the first that is missing.
+std::set<std::size_t> match_in_order(const Line& wanted, const std::vector<Item>& items) {
+  // Forwards to the earliest end, and then backwards to the latest start, past any heading.
+  std::size_t found = 0;
+  std::size_t place = 0;
+  for (std::size_t i = 0; i < items.size() && found < wanted.size(); ++i) {
+    if (is_match(*items[i].token, wanted[found])) {
+      ++found;
+      place = i + 1;
+    }
+  }
+  std::set<std::size_t> matched;
+  while (found > 0) {
+    if (is_match(*items[--place].token, wanted[found - 1])) {
+      --found;
+      matched.insert(place);
+    }
+  }
+  return matched;
+}
+
 /// The line on which the items first go wrong, if they do.
 std::optional<std::size_t> first_wrong_line(const Sample& sample, const Line& wanted,
                                             const std::vector<Item>& items) {
-  // Forwards to the earliest end, and then backwards to the latest start, past any heading.
-  std::size_t end = 0;
-  for (const Token& token : wanted) {
-    const auto next = std::find_if(items.begin() + static_cast<std::ptrdiff_t>(end), items.end(),
-                                   [&](const Item& item) { return is_match(*item.token, token); });
-    if (next == items.end()) {
-      return items.empty() ? 0 : items[std::min(end, items.size() - 1)].line;
-    }
-    end = static_cast<std::size_t>(next - items.begin()) + 1;
+  const std::set<std::size_t> matched = match_in_order(wanted, items);
+  std::size_t end = matched.empty() ? 0 : *matched.rbegin() + 1;
+  if (matched.size() < wanted.size()) {
+    return items.empty() ? 0 : items[std::min(end, items.size() - 1)].line;
   }
-  std::set<std::size_t> matched;
-  std::size_t start = end;
-  for (const Token& token : ranges::views::reverse(wanted)) {
-    while (!is_match(*items[--start].token, token)) {
-    }
-    matched.insert(start);
-  }
+  std::size_t start = *matched.begin();
   while (start > 0 && are_joined(items[start - 1], items[start])) {
     --start;
   }
@@ -133,6 +142,16 @@ bool is_in_table(const Sample& sample, const Line& wanted, const std::vector<Ite
          (is_right_without(is_row_number) || std::ranges::any_of(items, heads_the_list));
 }
 
+/// Blanks the words of a list, so that none passes for another result, such as the longest word.
+void use_up_words(Sample& sample, const Line& wanted, const std::vector<Item>& items) {
+  for (const std::size_t place : match_in_order(wanted, items)) {
+    Line& line = sample.lines[items[place].line];
+    if (Token& token = *(line.begin() + (items[place].token - line.data())); token.is_word()) {
+      token = {Token::Kind::sign, "_", token.begin, token.end};
+    }
+  }
+}
+
 void check_list(std::span<Sample> samples, const Words& frame) {
   const auto is_listed = [&](const ExpectedResult& result) {
     return result.frame == frame && !result.is_optional;
@@ -166,7 +185,30 @@ void check_list(std::span<Sample> samples, const Words& frame) {
         sample.judge(Outcome::unsure, item->line);
       }
     }
+    use_up_words(sample, lists[i], items);
   }
+}
+
+/// Whether the results on lines of this wording are all typed words, and some join several answers.
+bool are_answers_in_order(std::span<const Sample> samples, const Words& frame) {
+  bool joins_answers = false;
+  for (const Sample& sample : samples) {
+    for (const ExpectedResult& result : sample.results) {
+      if (result.frame != frame || result.is_optional) {
+        continue;
+      }
+      const auto is_made_of = [&](const auto& answers) {
+        return std::ranges::all_of(result.spellings.front(), [&](const Token& token) {
+          return has(words_of(answers), token.text);
+        });
+      };
+      if (!is_made_of(sample.typed)) {
+        return false;
+      }
+      joins_answers = joins_answers || std::ranges::none_of(sample.typed, is_made_of);
+    }
+  }
+  return joins_answers;
 }
 
 }  // namespace
@@ -181,7 +223,7 @@ void check_lists(std::span<Sample> samples) {
   }
   // A line may well give three or four different values, but then it always does.
   for (const auto& [frame, seen] : lengths) {
-    if (*seen.rbegin() >= (seen.size() > 1 ? 3 : 5)) {
+    if (*seen.rbegin() >= (seen.size() > 1 ? 3 : 5) || are_answers_in_order(samples, frame)) {
       check_list(samples, frame);
     }
   }
