@@ -64,6 +64,22 @@ BOOST_AUTO_TEST_CASE(a_complaint_before_a_retry_is_wording) {
                "Score? <<101>>\nThat must be 0 to 100.\nScore? <<85>>\nGrade: [[B]]\n"});
 }
 
+BOOST_AUTO_TEST_CASE(the_reply_to_a_choice_that_a_menu_lacks_is_wording_in_any_words) {
+  const std::string menu = "1 first, 2 last, 3 quit: ";
+  const std::string first = menu + "<<1>>\n[[Apple]]\n";
+  const std::string last = menu + "<<2>>\n[[Pear]]\n";
+  const std::string quit = menu + "<<3>>\n";
+  check_marks({first + quit, last + quit, menu + "<<7>>\nLook at the menu.\n" + first + quit});
+}
+
+BOOST_AUTO_TEST_CASE(numbers_in_a_prompt_do_not_make_it_a_menu) {
+  const auto ask = [](const std::string& answer, const std::string& reply) {
+    return "From 1 to 9, or 0 to stop: <<" + answer + ">>\n" + reply;
+  };
+  check_marks({ask("1", "[[odd]]\n") + ask("4", "[[even]]\n") + ask("0", ""),
+               ask("9", "[[odd]]\n") + ask("5", "[[odd]]\n") + ask("0", "")});
+}
+
 BOOST_AUTO_TEST_CASE(a_message_in_place_of_a_number_may_be_reworded) {
   check_marks({"Number? <<9>>\nRoot: [[3]]\n", "Number? <<16>>\nRoot: [[4]]\n",
                "Number? <<-1>>\n[[It has no real root|...]].\n"});

@@ -30,6 +30,7 @@ Outline::Outline(const std::vector<Rule>& rules) {
   find_numbered_prompts(examples);
   find_questions(examples);
   find_repeated_questions(rules);
+  find_unlisted_choices(examples);
   find_rounds(examples);
 }
 
@@ -136,6 +137,33 @@ void Outline::find_repeated_questions(const std::vector<Rule>& rules) {
   }
 }
 
+// The first question is a menu if the opening names three of its answers or more. The others are
+// bad if they all get the same message, whatever its words, and no named one does.
+void Outline::find_unlisted_choices(const std::vector<const Example*>& examples) {
+  std::set<std::string> named;
+  std::set<Words> usual_replies;
+  std::set<Words> other_replies;
+  for (const Example* example : examples) {
+    const std::vector<std::size_t> asked = questions_in(*example);
+    const Lines opening = tokenise(example->front().text());
+    usual_replies.insert(words_of(opening));
+    for (std::size_t i = 0; i < asked.size(); ++i) {
+      const std::string& answer = (*example)[i].answer.front();
+      const bool is_named = std::ranges::any_of(opening, [&](const Line& line) {
+        return std::ranges::count(line, to_lower(answer), &Token::text) > 0;
+      });
+      if (asked[i] == 0) {
+        (is_named ? named : unlisted_).insert(answer);
+        (is_named ? usual_replies : other_replies).insert(words_in((*example)[i + 1]));
+      }
+    }
+  }
+  if (named.size() < 3 || other_replies.size() != 1 ||
+      usual_replies.contains(*other_replies.begin())) {
+    unlisted_.clear();
+  }
+}
+
 // The question that offers another round ends a game. Either another answer to it leads back to an
 // earlier question, or it comes after a result and gets a plain no. The answers that lead back
 // include a yes or else start alike, which wrong passwords do not.
@@ -211,6 +239,7 @@ Script Outline::script_for(const Example& example) const {
     const Step& reply = example[i + 1];
     const bool is_bad = i + 1 < asked.size() && asked[i + 1] == asked[i] && !reply.has_result() &&
                         (!repeated_.contains(asked[i]) ||
+                         (asked[i] == 0 && unlisted_.contains(example[i].answer.front())) ||
                          (listed_.contains(asked[i]) && tokenise(reply.text()).size() > 1) ||
                          complains(words_in(reply), words_of(questions_[asked[i]].prompt)));
     script.push_back({asked[i], example[i].answer, reply, is_bad, round});

@@ -70,6 +70,7 @@ class Outline {
   void find_numbered_prompts(const std::vector<const Example*>& examples);
   void find_questions(const std::vector<const Example*>& examples);
   void find_repeated_questions(const std::vector<Rule>& rules);
+  void find_unlisted_choices(const std::vector<const Example*>& examples);
   void find_rounds(const std::vector<const Example*>& examples);
   [[nodiscard]] const Question& question_in(const Step& step) const;
   [[nodiscard]] Key key_of(const Step& step) const;
@@ -81,7 +82,8 @@ class Outline {
   std::set<Words> numbered_;
   std::map<Key, std::size_t> index_;  ///< has no entry for a prompt that only asks again
   std::set<std::size_t> repeated_;    ///< asked many times in a row as a matter of course
-  std::set<std::size_t> listed_;  ///< asked again with no other text, so that any is a complaint
+  std::set<std::size_t> listed_;    ///< asked again with no other text, so that any is a complaint
+  std::set<std::string> unlisted_;  ///< the answers to an opening menu that it does not offer
   std::optional<std::size_t> again_;
   std::optional<std::size_t> round_start_;  ///< the question that follows a yes
   Alternatives yes_;
