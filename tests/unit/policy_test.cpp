@@ -362,6 +362,56 @@ BOOST_AUTO_TEST_CASE(a_menu_that_comes_again_after_a_result_has_refused_nothing)
   BOOST_TEST(judged_till(true) == "fail add");
 }
 
+BOOST_AUTO_TEST_CASE(a_prompt_is_no_refusal_because_a_retry_repeats_it) {
+  const auto game = [](int choice, const std::string& bad, int result) {
+    return fmt::format("Times? <<{}>>\n{}Of? <<5>>\nIt is [[{}]]\n", choice, bad, result);
+  };
+  const std::string bad = "Of? <<-1>>\nInvalid.\n";
+  const proctor::Assignment times{
+      "",
+      {rule_with("double", {game(2, "", 10)}), rule_with("triple", {game(3, "", 15)}),
+       rule_with("negative", {game(2, bad, 10), game(3, bad, 15)})}};
+  BOOST_TEST(verdicts_in(grade_of(times, [](Screen& screen) {
+               const int choice = screen.ask_number("Choice: ");
+               int number = 0;
+               while ((number = screen.ask_number(choice == 2 ? "Double: " : "Triple: ")) < 0) {
+                 screen.print("Too low");
+               }
+               screen.print("= " + std::to_string(choice * number));
+             })) == "");
+}
+
+BOOST_AUTO_TEST_CASE(the_offer_of_another_round_is_no_retry) {
+  const std::string no = "Again? <<n>>\n";
+  const std::string prime = "Number? <<7>>\n[[It is prime|...]]\n";
+  const proctor::Assignment primes{
+      "",
+      {rule_with("factor",
+                 {"Number? <<9>>\nFactor: [[3]]\n" + no, "Number? <<8>>\nFactor: [[2]]\n" + no}),
+       rule_with("small", {"Number? <<1>>\nToo small.\n" + prime + no})}};
+  BOOST_TEST(verdicts_in(grade_of(primes, [](Screen& screen) {
+               const int number = screen.ask_number("Your number: ");
+               screen.print(number == 9 ? "Try 3" : number == 8 ? "Try 2" : "A prime");
+               screen.ask("Once more? ");
+               screen.print("That was all");
+             })) == "fail small");
+}
+
+BOOST_AUTO_TEST_CASE(a_name_is_not_taken_for_the_first_of_a_list_of_numbers) {
+  const proctor::Assignment bill{
+      "",
+      {rule_with("total", {"Price? <<4>>\nPrice? <<5>>\nPrice? <<0>>\nTotal: [[9]]\n",
+                           "Price? <<7>>\nPrice? <<6>>\nPrice? <<0>>\nTotal: [[13]]\n"})}};
+  BOOST_TEST(verdicts_in(grade_of(bill, [](Screen& screen) {
+               screen.ask("Customer name: ");
+               int total = 0;
+               while (const int price = screen.ask_number("Next: ")) {
+                 total += price;
+               }
+               screen.print("Pay " + std::to_string(total));
+             })) == "");
+}
+
 /// Reads to the end of the input, and prints nothing.
 Words read_everything(Screen& screen) {
   Words answers;

@@ -80,9 +80,10 @@ std::optional<Role> Player::identify_known(const Lines& printed) const {
   if (const auto role = is_due(Role::Kind::extra); role != roles.end() && extras_in_a_row_ == 0) {
     return *role;
   }
-  // A later question's prompt, with no complaint, is no slip: the program took the bad answer.
+  // The offer of another round is no slip, nor is a later question's prompt with no complaint: the
+  // program took the bad answer.
   const bool is_slip = tactics_.ignores_retry_prompt && last_ && script_[*last_].is_bad &&
-                       !outline_.is_again(question) &&
+                       !outline_.is_again(question) && !outline_.is_again(roles.front().question) &&
                        (has_complained_ || roles.front().question < question);
   const bool is_bare = prompt_line(printed).empty() && roles.front().kind == Role::Kind::question;
   if (is_due(Role::Kind::question) != roles.end() || is_slip || is_bare) {

@@ -109,11 +109,15 @@ std::vector<std::shared_ptr<const PlayedGame>> Program::play_side_by_side(
   for (std::future<PlayedGame>& game : running) {
     games.push_back(std::make_shared<PlayedGame>(game.get()));
   }
-  // A prompt that has followed a bad answer shows a refusal wherever it comes.
+  // A prompt that has followed a bad answer shows a refusal wherever it comes. The one before it is
+  // learnt first, since a retry may only repeat that.
   for (const auto& game : games) {
+    const auto is_retry = [&](std::size_t turn) {
+      return turn < game->roles.size() && game->roles[turn].kind == Role::Kind::retry;
+    };
     for (std::size_t turn = 0; turn < game->roles.size() && !game->fault; ++turn) {
       const Lines printed = tokenise(game->conversation.turns[turn].printed);
-      if (game->roles[turn].kind == Role::Kind::retry && prompts_.match(printed).empty()) {
+      if ((is_retry(turn) || is_retry(turn + 1)) && prompts_.match(printed).empty()) {
         prompts_.add(printed, game->roles[turn]);
       }
     }

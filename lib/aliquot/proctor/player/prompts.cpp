@@ -159,7 +159,10 @@ std::optional<std::string> harmless_answer(const Line& prompt, const Exchange* d
       !(yes_or_no_is_due && has_any(words, {"y", "n", "q", "again"}))) {
     return "";
   }
-  if (has_any(words, {"your name", "first name", "call you"}) && !has(model, "name")) {
+  const bool number_is_due = due != nullptr && words_of(tokenise(due->answer.front())).empty();
+  const bool asks_name = has_any(words, {"your name", "first name", "call you"}) ||
+                         (number_is_due && !words.empty() && words.back() == "name");
+  if (asks_name && !has(model, "name")) {
     return "Student";
   }
   return std::nullopt;
