@@ -193,7 +193,8 @@ const Line* same_answer(const Recording& reply, std::size_t answer, const Record
       std::ranges::count(other.asked, question) != 1) {
     return nullptr;
   }
-  return &*(other.typed.begin() + (std::ranges::find(other.asked, question) - other.asked.begin()));
+  const auto place = std::ranges::find(other.asked, question) - other.asked.begin();
+  return &other.typed[static_cast<std::size_t>(place)];
 }
 
 /// Whether a word only repeats an answer, such as a name: every reply that has the other words of

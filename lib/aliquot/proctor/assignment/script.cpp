@@ -148,14 +148,15 @@ void Outline::find_unlisted_choices(const std::vector<const Example*>& examples)
     const Lines opening = tokenise(example->front().text());
     usual_replies.insert(words_of(opening));
     for (std::size_t i = 0; i < asked.size(); ++i) {
+      if (asked[i] != 0) {
+        continue;
+      }
       const std::string& answer = (*example)[i].answer.front();
       const bool is_named = std::ranges::any_of(opening, [&](const Line& line) {
         return std::ranges::count(line, to_lower(answer), &Token::text) > 0;
       });
-      if (asked[i] == 0) {
-        (is_named ? named : unlisted_).insert(answer);
-        (is_named ? usual_replies : other_replies).insert(words_in((*example)[i + 1]));
-      }
+      (is_named ? named : unlisted_).insert(answer);
+      (is_named ? usual_replies : other_replies).insert(words_in((*example)[i + 1]));
     }
   }
   if (named.size() < 3 || other_replies.size() != 1 ||

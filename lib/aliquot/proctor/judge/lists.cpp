@@ -152,22 +152,24 @@ void use_up_words(Sample& sample, const Line& wanted, const std::vector<Item>& i
   }
 }
 
+bool is_listed(const ExpectedResult& result, const Words& frame) {
+  return result.frame == frame && !result.is_optional;
+}
+
 void check_list(std::span<Sample> samples, const Words& frame) {
-  const auto is_listed = [&](const ExpectedResult& result) {
-    return result.frame == frame && !result.is_optional;
-  };
   std::vector<Line> lists;
   Words listed;
   for (Sample& sample : samples) {
     Line& list = lists.emplace_back();
     for (const ExpectedResult& result : sample.results) {
-      if (is_listed(result)) {
+      if (is_listed(result, frame)) {
         std::ranges::copy(result.spellings.front(), std::back_inserter(list));
       }
     }
     std::ranges::transform(list, std::back_inserter(listed),
                            [](const Token& token) { return token.is_number() ? "0" : token.text; });
-    std::erase_if(sample.results, is_listed);
+    std::erase_if(sample.results,
+                  [&](const ExpectedResult& result) { return is_listed(result, frame); });
   }
   for (std::size_t i = 0; i < samples.size(); ++i) {
     Sample& sample = samples[i];
@@ -194,7 +196,7 @@ bool are_answers_in_order(std::span<const Sample> samples, const Words& frame) {
   bool joins_answers = false;
   for (const Sample& sample : samples) {
     for (const ExpectedResult& result : sample.results) {
-      if (result.frame != frame || result.is_optional) {
+      if (!is_listed(result, frame)) {
         continue;
       }
       const auto is_made_of = [&](const auto& answers) {

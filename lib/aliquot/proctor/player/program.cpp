@@ -116,8 +116,11 @@ std::vector<std::shared_ptr<const PlayedGame>> Program::play_side_by_side(
       return turn < game->roles.size() && game->roles[turn].kind == Role::Kind::retry;
     };
     for (std::size_t turn = 0; turn < game->roles.size() && !game->fault; ++turn) {
+      if (!is_retry(turn) && !is_retry(turn + 1)) {
+        continue;
+      }
       const Lines printed = tokenise(game->conversation.turns[turn].printed);
-      if ((is_retry(turn) || is_retry(turn + 1)) && prompts_.match(printed).empty()) {
+      if (prompts_.match(printed).empty()) {
         prompts_.add(printed, game->roles[turn]);
       }
     }
