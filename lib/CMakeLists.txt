@@ -84,8 +84,15 @@ find_library(ALIQUOT_ZLIB NAMES libz.a z REQUIRED)
 find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 file(GLOB_RECURSE proctor_sources CONFIGURE_DEPENDS aliquot/proctor/*.cpp)
 add_library(aliquot_proctor STATIC ${proctor_sources})
-# Two units or so, for two cores to share the longest step of the build.
-set_target_properties(aliquot_proctor PROPERTIES UNITY_BUILD_BATCH_SIZE 42)
+# Each folder is a unit, so that an edit rebuilds one folder.
+set_target_properties(aliquot_proctor PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS proctor_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+# Grading spends its time in students' programs, so more optimisation only slows the build.
+target_compile_options(aliquot_proctor PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_definitions(aliquot_proctor PRIVATE ALIQUOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
   aliquot_proctor
