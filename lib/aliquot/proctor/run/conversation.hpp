@@ -24,7 +24,7 @@ struct Conversation {
     signalled,
     timed_out,   ///< it neither asked nor ended within the time limit
     over_limit,  ///< it printed too much, or went past another limit
-    stopped,     ///< it was asking when the keyboard gave up
+    stopped,     ///< it was asking when the keyboard gave up, or read on and on past the end
   };
 
   std::vector<Turn> turns;  ///< never empty
@@ -50,7 +50,11 @@ struct Conversation {
 
 /// What the person at the keyboard does when the program waits.
 struct Move {
-  enum class Kind { type, end_input, stop };
+  enum class Kind {
+    type,
+    end_input,  ///< for good, as a file ends: the keyboard is not asked again
+    stop,
+  };
 
   Kind kind = Kind::stop;
   std::string line{};
@@ -60,8 +64,9 @@ struct Move {
 using Keyboard = std::function<Move(const std::string& printed)>;
 
 struct RunOptions {
-  Duration timeout{};       ///< for each turn; waiting for a processor does not count
-  bool skip_sleep = false;  ///< whether calls of sleep return at once
+  Duration timeout{};                    ///< for each turn; waiting for a processor does not count
+  bool skip_sleep = false;               ///< whether calls of sleep return at once
+  std::vector<std::string> arguments{};  ///< appended to the command's words
 };
 
 /// Runs one student's program afresh. It may be called from several threads at once.

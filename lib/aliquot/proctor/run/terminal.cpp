@@ -24,6 +24,7 @@ using namespace std::chrono_literals;
 using End = Conversation::End;
 
 constexpr std::size_t output_limit = std::size_t{1024} * 1024;
+constexpr int most_reads_past_end = 100;
 
 /// A pseudo-terminal that echoes nothing, so that all its output is the program's.
 class Terminal {
@@ -121,23 +122,48 @@ class Session {
 
   Conversation talk(const Keyboard& keyboard) && {
     std::optional<End> end = wait_for_question();
-    for (; !end; end = wait_for_question()) {
+    while (!end) {
       Turn& turn = close_turn();
       const Move move = keyboard(turn.printed);
       if (move.kind == Move::Kind::stop) {
         return finish(End::stopped);
       }
-      if (move.kind == Move::Kind::type) {
-        turn.typed = move.line;
-        own_echo_ = terminal_.is_raw() ? turn.typed : std::nullopt;
-      }
-      terminal_.type(turn.typed ? move.line + '\r' : "\x04");
+      turn.typed = move.kind == Move::Kind::type ? std::optional(move.line) : std::nullopt;
+      end = turn.typed ? answer(move.line) : end_input();
     }
     close_turn();
     return finish(*end);
   }
 
  private:
+  /// Types a line, and waits for the next question.
+  std::optional<End> answer(const std::string& line) {
+    if (!terminal_.is_raw()) {
+      terminal_.type(line + '\r');
+      return wait_for_question();
+    }
+    // A line editor may take Enter for part of an escape sequence unless it comes by itself. A
+    // program that wanted a single key has left raw mode by then, and gets no Enter.
+    own_echo_ = line;
+    terminal_.type(line);
+    if (const std::optional<End> end = wait_for_question(); end || !terminal_.is_raw()) {
+      return end;
+    }
+    terminal_.type("\r");
+    return wait_for_question();
+  }
+
+  /// Ctrl-D ends only one read, so each later read gets another.
+  End end_input() {
+    for (int reads = 0; reads < most_reads_past_end; ++reads) {
+      terminal_.type("\x04");
+      if (const std::optional<End> end = wait_for_question()) {
+        return *end;
+      }
+    }
+    return End::stopped;
+  }
+
   /// Collects output until the program asks, and then returns nothing; or else says how it ended.
   std::optional<End> wait_for_question() {
     TurnClock clock;
@@ -245,23 +271,19 @@ class Session {
   std::optional<std::string> own_echo_;  ///< the last answer, if the program echoes it itself
 };
 
-Command with_terminal_type(Command command, std::string_view type) {
-  command.environment.push_back("TERM=" + std::string(type));
-  return command;
-}
-
 }  // namespace
 
-Conversation converse(const Command& command, const Keyboard& keyboard, const RunOptions& options) {
-  return Session(with_terminal_type(command, "xterm"), options).talk(keyboard);
+Conversation converse(Command command, const Keyboard& keyboard, const RunOptions& options) {
+  command.words.insert(command.words.end(), options.arguments.begin(), options.arguments.end());
+  command.environment.emplace_back("TERM=xterm");
+  return Session(command, options).talk(keyboard);
 }
 
-Conversation run_without_input(const Command& command, Duration timeout) {
-  int patience = 100;
-  const auto no_input = [&](const std::string& /*printed*/) {
-    return Move{--patience > 0 ? Move::Kind::end_input : Move::Kind::stop};
-  };
-  return Session(with_terminal_type(command, "dumb"), {timeout}).talk(no_input);
+Conversation run_without_input(Command command, Duration timeout) {
+  command.environment.emplace_back("TERM=dumb");
+  return Session(command, {timeout}).talk([](const std::string& /*printed*/) {
+    return Move{Move::Kind::end_input};
+  });
 }
 
 }  // namespace aliquot::proctor
