@@ -137,7 +137,7 @@ _aliquot_proctor() {
     local judging=(--timeout --reply --partial --jobs --rubric)
     case ${operands[0]-} in
     class) _aliquot_offer "${judging[@]}" --out --roster --column ;;
-    grade) _aliquot_offer "${judging[@]}" --build --confine -j --json --csv ;;
+    grade) _aliquot_offer "${judging[@]}" --build --confine --no-confine -j --json --csv ;;
     record) _aliquot_offer --timeout --force ;;
     export) _aliquot_offer --force ;;
     esac

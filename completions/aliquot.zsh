@@ -131,7 +131,8 @@ _aliquot_proctor() {
     specs=(
       $judging $assignment '*:submission:_files'
       '--build=[run this shell command in each submission first]:shell command: '
-      '--confine[confine the command]'
+      '(--no-confine)--confine[confine the command even with no submission]'
+      '(--confine)--no-confine[run the command as you]'
       '(-j --json --csv)'{-j,--json}'[one JSON object for each submission]'
       '(-j --json)--csv[one row for each submission]'
     )

@@ -76,6 +76,9 @@ target_link_libraries(
   aliquot PUBLIC $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:cxxopts::cxxopts>
                  $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:range-v3::range-v3>)
 
+find_library(ALIQUOT_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
+target_link_libraries(aliquot PUBLIC ${ALIQUOT_UTF8PROC})
+
 # A library of its own, so that no game and no installed file grows for it.
 find_package(Threads REQUIRED)
 find_library(ALIQUOT_SECCOMP NAMES libseccomp.a seccomp REQUIRED)

@@ -20,7 +20,8 @@ LENIENT = f"{CORRECT} --tolerance 1"
 REWORDED = f"{CORRECT} | sed s/Another/More/"
 CRYPTIC = f"{CORRECT} | sed 's/Right/Bingo/; s/Wrong/Alas/'"
 
-COMMAND = ("--", "sh", "main.sh")
+# Unconfined, so that a script can leave a sign for its test.
+COMMAND = ("--no-confine", "--", "sh", "main.sh")
 
 
 def hand_in(folder: Path, scripts: Mapping[str, str]) -> None:

@@ -170,6 +170,11 @@ class Files(unittest.TestCase):
                 self.assertEqual((status, out), (2, "100\n"))
                 self.assertRegex(err, rf"\Aflarsheim: ?{name}:.*\n\Z")
 
+    def test_a_name_in_two_unicode_forms_is_one_pupil(self) -> None:
+        rows = "name,first,second,guess\nZo\u00eb,1,2,3\nZoe\u0308,1,2,4\nZoe,1,2,3\n"
+        out = run("shoeduel", "sum", "--batch", "--totals", stdin=rows).out
+        self.assertEqual(out, "name,right,total\nZo\u00eb,1,2\nZoe,1,1\n")
+
     def test_each_file_has_its_own_rounds_and_totals(self) -> None:
         out = run("flarsheim", "-bj", "bare", "bad", "headed", cwd=self.folder).out
         keys = ("file", "line", "round", "rounds", "rejected_count")

@@ -128,6 +128,8 @@ class UsageErrors(unittest.TestCase):
             ("rings 12", "rings --max 12"),
             ("rings --mx 12", "rings --max 12"),
             ("shoeduel arith 6 * 2 12", "shoeduel arith 6 '*' 2 12"),
+            ("shoeduel 6.4 + 2.8 9.2", "shoeduel arith 6.4 + 2.8 9.2"),
+            ("shoeduel 6.4+2.8=9.2", "shoeduel arith '6.4+2.8=9.2'"),
         ]:
             with self.subTest(typed):
                 status, out, err = shell(typed, cwd=folder)

@@ -94,7 +94,7 @@ CONTEXTS = {
 JUDGING = "--timeout --reply --partial --jobs --rubric"
 PROCTOR_OPTIONS = {
     "class": f"{JUDGING} --out --roster --column",
-    "grade": f"{JUDGING} --build --confine --json --csv",
+    "grade": f"{JUDGING} --build --confine --no-confine --json --csv",
     "record": "--timeout --force",
     "export": "--force",
     "check": "",

@@ -247,7 +247,8 @@ class Machine(Class):
         write(self.folder, {"a/x": "", "b/x": ""})
         build = "mkdir ../busy && sleep 0.3 && rmdir ../busy"
         out = run("taskset", "-c", str(min(os.sched_getaffinity(0))), "proctor", "grade", "sum",
-                  "a", "b", "--build", build, "--", "shoeduel", "sum", "-i", cwd=self.folder).out
+                  "a", "b", "--no-confine", "--build", build, "--", "shoeduel", "sum", "-i",
+                  cwd=self.folder).out
         self.assertEqual(out.count("25/25"), 2)
 
     def test_progress_at_a_terminal(self):

@@ -106,7 +106,7 @@ for path in {paths!r}:
                 f"socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', '{self.folder}/s')",
             )
             self.assertEqual(self.outcomes(*attempts), ["EACCES"] * 3)
-            free = self.outcomes(*attempts, arguments=["--", sys.executable, "main.py"])
+            free = self.outcomes(*attempts, arguments=["--no-confine", "--", "python3", "main.py"])
             self.assertEqual(free, ["done"] * 3)
 
     def test_it_cannot_signal_proctor_or_any_other_process(self):
@@ -162,13 +162,23 @@ for path in {paths!r}:
         write(self.folder, {"c/main.c": f'#include "{self.folder}/roster.csv"\nint main() {{}}'})
         self.assertIn("Permission denied", run("proctor", "grade", "sum", self.folder / "c").out)
 
-    def test_a_command_is_confined_on_request(self):
+    def test_a_submissions_command_is_confined_unless_that_is_turned_off(self):
         command = "--", "python3", "main.py"
-        attempt = f"open('{self.folder}/roster.csv')"
-        self.assertEqual(self.outcomes(attempt, arguments=command), ["done"])
-        self.assertEqual(self.outcomes(attempt, arguments=["--confine", *command]), ["EACCES"])
-        built = self.graded(PYTHON, "--confine", "--build", "cp main.py built.py", "--",
-                            sys.executable, "built.py")
+        attempts = f"open('{self.folder}/roster.csv')", f"open('{self.folder}/new', 'w')"
+        self.assertEqual(self.outcomes(*attempts, arguments=command), ["EACCES"] * 2)
+        free = self.outcomes(*attempts, arguments=["--no-confine", *command])
+        self.assertEqual(free, ["done"] * 2)
+
+    def test_a_bare_command_is_confined_on_request(self):
+        command = "--", "sh", "-c", f"echo > {self.folder}/new"
+        for options, writes in (["--confine"], False), ([], True):
+            run("proctor", "grade", "sum", *options, *command, cwd=self.folder / "other")
+            self.assertEqual((self.folder / "new").exists(), writes)
+
+    def test_a_command_and_its_build_read_the_files_that_they_name(self):
+        write(self.folder, {"driver.py": "import runpy; runpy.run_path('built.py')"})
+        built = self.graded("", "--build", f"cp '{self.folder}/other/main.py' built.py", "--",
+                            sys.executable, self.folder / "driver.py")
         self.assertEqual((built["score"], os.listdir(self.folder / "me")), (25, ["main.py"]))
 
     def test_without_landlock_it_goes_on_and_says_so_once(self):

@@ -105,7 +105,7 @@ class Misbehaviour(Runs):
             grep SigIgn /proc/self/status > ../ignored
             {CORRECT}
         """})
-        script = "trap '' INT PIPE; proctor grade sum looks -- sh main.sh 7> gradebook"
+        script = "trap '' INT PIPE; proctor grade sum looks --no-confine -- sh main.sh 7> gradebook"
         self.assertEqual(shell(script, cwd=self.folder).status, 0)
         self.assertEqual((self.folder / "gradebook").read_text(), "")
         self.assertRegex((self.folder / "ignored").read_text(), r"SigIgn:\s+0+\n")

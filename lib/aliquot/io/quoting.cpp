@@ -1,7 +1,6 @@
 #include "aliquot/io/quoting.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <limits>
 
@@ -50,6 +49,18 @@ std::string escape(std::string_view text, const Escaping& how) {
   return out;
 }
 
+bool starts_formula(std::string_view text) {
+  // Spreadsheets for East Asian languages take the full-width and small forms as the plain ones.
+  constexpr std::u32string_view signs = U"=+-@＝＋－＠﹦﹢﹣﹫−";
+  constexpr char32_t wide_space = U'\u3000';
+  while (!(text = trim_front(text)).empty()) {
+    if (const char32_t first = take_character(text).value_or(0); first != wide_space) {
+      return signs.find(first) != std::u32string_view::npos;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -64,9 +75,8 @@ std::string quote(std::string_view text) {
 }
 
 std::string spreadsheet_cell(std::string_view text) {
-  constexpr std::array formula_signs{"=", "+", "-", "@", "\uFF1D", "\uFF0B", "\uFF0D", "\uFF20"};
   std::string cell = printable(text);
-  if (std::ranges::any_of(formula_signs, [&](auto sign) { return trim(cell).starts_with(sign); })) {
+  if (starts_formula(cell)) {
     cell.insert(0, 1, '\'');
   }
   // Where a spreadsheet splits at semicolons, the text after one would start a cell.
@@ -91,6 +101,14 @@ std::string shell_word(std::string_view text) {
     word += c == '\'' ? std::string_view("'\\''") : std::string_view(&c, 1);
   }
   return word + '\'';
+}
+
+std::string shell_words(std::span<const std::string> words) {
+  std::string text;
+  for (const std::string& word : words) {
+    text += (text.empty() ? "" : " ") + shell_word(word);
+  }
+  return text;
 }
 
 }  // namespace aliquot

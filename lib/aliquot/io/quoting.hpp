@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -22,5 +23,6 @@ std::string spreadsheet_cell(std::string_view text);
 /// One word for a shell, quoted only if it must be. Where the text is not printable it takes the
 /// `$'...'` form, which bash, zsh, ksh and POSIX.1-2024 read.
 std::string shell_word(std::string_view text);
+std::string shell_words(std::span<const std::string> words);
 
 }  // namespace aliquot

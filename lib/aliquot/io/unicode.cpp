@@ -1,6 +1,11 @@
 #include "aliquot/io/unicode.hpp"
 
+#include <utf8proc.h>
+
+#include <cstdlib>
 #include <iterator>
+#include <memory>
+#include <new>
 
 #include <boost/locale/utf.hpp>
 
@@ -22,6 +27,19 @@ bool is_utf8(std::string_view bytes) {
     }
   }
   return true;
+}
+
+std::string normalised(std::string_view bytes, int options) {
+  const std::string text = to_utf8(bytes);
+  utf8proc_uint8_t* result = nullptr;
+  const auto size =
+      ::utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                     &result, static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | options));
+  const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
+  if (size < 0) {
+    throw std::bad_alloc();
+  }
+  return {result, result + size};
 }
 
 }  // namespace
@@ -60,6 +78,14 @@ std::string to_utf8(std::string_view bytes) {
     append_utf8(text, byte >= 0x80 && byte < 0xA0 ? windows_1252[byte - 0x80] : byte);
   }
   return text;
+}
+
+std::string composed(std::string_view text) {
+  return is_ascii(text) ? std::string(text) : normalised(text, UTF8PROC_STABLE);
+}
+
+std::string folded(std::string_view text) {
+  return normalised(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
 }
 
 bool is_control(char32_t character) {

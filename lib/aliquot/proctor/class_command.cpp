@@ -12,6 +12,7 @@
 #include "aliquot/proctor/class/overrides.hpp"
 #include "aliquot/proctor/class/roster.hpp"
 #include "aliquot/proctor/class/saved.hpp"
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/options.hpp"
 #include "aliquot/proctor/queue.hpp"
 #include "aliquot/proctor/report/html.hpp"
@@ -60,7 +61,7 @@ std::optional<Roster> read_roster(const Arguments& arguments, const ClassList& l
                            ? std::optional(to_utf8(arguments.options.at("column")))
                            : std::nullopt;
   try {
-    return Roster(read_bytes(path), path, list.platform, StudentIndex(ids_in(list)), heading);
+    return Roster(read_file(path), path, list.platform, StudentIndex(ids_in(list)), heading);
   } catch (const std::system_error& error) {
     throw Error("cannot read: " + error.code().message(), path);
   }
@@ -197,7 +198,7 @@ class ClassRun {
   [[nodiscard]] std::optional<SavedResult> load(std::size_t i) const {
     const fs::path path = folder_.saved_file(ids_[i]);
     std::optional<SavedResult> saved =
-        fs::exists(path) ? read_saved(read_bytes(path)) : std::nullopt;
+        fs::exists(path) ? read_saved(read_file(path)) : std::nullopt;
     const std::size_t rules = nothing_run(homework_, "").assessment.findings.size();
     return saved && saved->result.assessment.findings.size() == rules ? saved : std::nullopt;
   }

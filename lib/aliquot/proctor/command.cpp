@@ -14,6 +14,7 @@
 #include "aliquot/proctor/assignment/rubric.hpp"
 #include "aliquot/proctor/builtin/model.hpp"
 #include "aliquot/proctor/class_command.hpp"
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/grade_command.hpp"
 #include "aliquot/proctor/record_command.hpp"
 #include "aliquot/proctor/report/explanation.hpp"
@@ -55,7 +56,8 @@ constexpr std::array class_options{
 
 constexpr std::array grade_options{
     Option{"build", "run this in each submission first", "COMMAND"},
-    Option{"confine", "confine a COMMAND, like a program that is found"},
+    Option{"confine", "confine a COMMAND even with no submission"},
+    Option{"no-confine", "run a COMMAND as you, in the submission itself"},
     Option{.name = "json", .help = "one JSON object for each submission", .letter = 'j'},
     Option{"csv", "one row for each submission, for a gradebook"},
 };
@@ -195,8 +197,8 @@ void write_cases(const BuiltinGame& game, const std::filesystem::path& folder) {
       typed += step.answer.empty() ? "" : step.answer.front() + '\n';
       printed += step.text();
     }
-    write_file(folder / (each.name + ".in"), typed);
-    write_file(folder / (each.name + ".ans"), printed);
+    replace_file(folder / (each.name + ".in"), typed);
+    replace_file(folder / (each.name + ".ans"), printed);
   }
 }
 
@@ -204,7 +206,7 @@ Status work(Arguments& arguments, Streams& streams) {
   const std::string_view action = actions[take_word(arguments, "action", actions)];
   if (action == "grade") {
     allow_options(arguments, {"build", "timeout", "reply", "partial", "jobs", "rubric", "json",
-                              "csv", "confine"});
+                              "csv", "confine", "no-confine"});
     return grade_command(take_homework(arguments), arguments, streams);
   }
   if (action == "class") {

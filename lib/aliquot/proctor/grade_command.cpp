@@ -38,7 +38,7 @@ std::optional<GivenCommand> read_command(const Homework& homework, const Argumen
                      arguments.without_operands() + " --" + suggest_words(words));
   }
   if (arguments.before_dashes == words.size() ||
-      (!arguments.before_dashes && arguments.has("build"))) {
+      (!arguments.before_dashes && (arguments.has("build") || arguments.has("no-confine")))) {
     throw UsageError("the command to grade goes after --",
                      arguments.without_operands() + suggest_words(words) + " -- python3 main.py");
   }
@@ -55,7 +55,8 @@ std::optional<GivenCommand> read_command(const Homework& homework, const Argumen
   if (arguments.has("build")) {
     command.build = arguments.options.at("build");
   }
-  if (arguments.has("confine")) {
+  arguments.forbid_together("confine", "no-confine");
+  if (arguments.has("confine") || (arguments.before_dashes > 0 && !arguments.has("no-confine"))) {
     command.readable = readable_paths(files_named_by(command), private_paths(homework, arguments));
   }
   return command;

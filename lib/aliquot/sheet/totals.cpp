@@ -1,13 +1,13 @@
 #include "aliquot/sheet/totals.hpp"
 
 #include "aliquot/io/quoting.hpp"
+#include "aliquot/io/unicode.hpp"
 
 namespace aliquot {
 
 void Totals::add(std::string_view name, bool right) {
-  auto found = index_of_.find(name);
-  if (found == index_of_.end()) {
-    found = index_of_.emplace(name, pupils_.size()).first;
+  const auto [found, is_new] = index_of_.try_emplace(composed(name), pupils_.size());
+  if (is_new) {
     pupils_.push_back({std::string(name)});
   }
   Pupil& pupil = pupils_[found->second];

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -28,7 +27,7 @@ class Totals {
   };
 
   std::vector<Pupil> pupils_;
-  std::map<std::string, std::size_t, std::less<>> index_of_;
+  std::map<std::string, std::size_t> index_of_;  ///< by name, in one Unicode form
 };
 
 }  // namespace aliquot

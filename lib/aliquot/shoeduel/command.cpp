@@ -89,6 +89,13 @@ std::string_view take_game(Arguments& arguments) {
       !arguments.has("batch") && !is_file(word)) {
     throw Error(fmt::format("unknown game {}; the games are sum, arith and factor", quote(word)));
   }
+  const std::span words(arguments.operands);
+  const bool is_arithmetic = words.size() >= 4 ? parse_operator(words[1]).has_value()
+                                               : word.find('=') != std::string::npos;
+  if (is_arithmetic && !arguments.has("batch")) {
+    throw UsageError("with no game named, the game is factor",
+                     arguments.without_operands() + " arith" + suggest_words(words));
+  }
   return "factor";
 }
 

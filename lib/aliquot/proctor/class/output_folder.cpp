@@ -72,29 +72,4 @@ std::string file_name_for(std::string_view id) {
   return name;
 }
 
-void replace_file(const fs::path& path, const std::function<void(Writer&)>& write) {
-  const fs::path draft = path.parent_path() / ('.' + path.filename().native() + ".new");
-  try {
-    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
-                          "cannot write a result");
-    Writer out(descriptor_sink(file.number()));
-    write(out);
-    out.flush();
-    fs::rename(draft, path);
-  } catch (const Error& error) {
-    throw Error(error.what(), path);
-  } catch (const std::system_error& error) {
-    if (error.code() == std::errc::too_many_files_open) {
-      throw;  // Fewer jobs may do.
-    }
-    throw Error("cannot write: " + error.code().message(), path);
-  }
-}
-
-std::string read_bytes(const fs::path& path) {
-  std::string bytes;
-  file_entry(path, "").read(string_sink(bytes));
-  return bytes;
-}
-
 }  // namespace aliquot::proctor

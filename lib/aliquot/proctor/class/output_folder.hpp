@@ -33,10 +33,4 @@ class OutputFolder {
 /// would not do is written as `%2F` and the like. Different IDs give different names.
 std::string file_name_for(std::string_view id);
 
-/// Replaces a file in one step with what `write` writes, so that it is never seen half done.
-void replace_file(const std::filesystem::path& path, const std::function<void(Writer&)>& write);
-
-/// All the bytes of a file. Throws std::system_error.
-std::string read_bytes(const std::filesystem::path& path);
-
 }  // namespace aliquot::proctor

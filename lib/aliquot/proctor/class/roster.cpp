@@ -13,8 +13,6 @@
 #include "aliquot/io/error.hpp"
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
-#include "aliquot/proctor/assignment/rubric.hpp"
-#include "aliquot/proctor/report/csv.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -166,11 +164,11 @@ Roster::Roster(std::string_view bytes, const std::string& name, Platform platfor
 // Canvas writes "Homework 3 (4711)", and Blackboard "Homework 3 [Total Pts: 85 Score] |4711".
 void Roster::find_mark_column(const std::string& name) {
   const RawRow& header = sheet_.rows[header_];
-  const std::string wanted = lower_case(std::string(trim(heading_)));
+  const std::string wanted = to_lower(std::string(trim(heading_)));
   std::vector<std::size_t> same;
   std::vector<std::size_t> longer;
   for (std::size_t column = 0; column < header.cells.size(); ++column) {
-    const std::string text = lower_case(header.text(column));
+    const std::string text = to_lower(header.text(column));
     if (text == wanted) {
       same.push_back(column);
     } else if (text.starts_with(wanted + " (") || text.starts_with(wanted + " [")) {
@@ -227,7 +225,7 @@ std::string Roster::filled(std::span<const std::optional<Number>> scores,
         put(row, is_points_row(row) ? spelled(most) : "");
       }
     }
-    put(sheet.rows[header_], csv_text(heading_));
+    put(sheet.rows[header_], spreadsheet_cell(heading_));
   }
   for (const auto& [student, row] : rows_of_) {
     if (const std::optional<Number>& score = scores[student]) {

@@ -2,7 +2,6 @@
 
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
-#include "aliquot/proctor/assignment/rubric.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -14,7 +13,7 @@ std::string loose_id(std::string_view id) {
   while (id.size() > 1 && id.starts_with('0')) {
     id.remove_prefix(1);
   }
-  return lower_case(printable(id));
+  return to_lower(printable(id));
 }
 
 }  // namespace

@@ -11,14 +11,6 @@ constexpr std::size_t label_width = 13;
 
 }  // namespace
 
-std::string shell_words(std::span<const std::string> words) {
-  std::string text;
-  for (const std::string& word : words) {
-    text += (text.empty() ? "" : " ") + shell_word(word);
-  }
-  return text;
-}
-
 std::string labelled(std::string_view label, std::string_view text) {
   if (text.empty()) {
     return "";

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -10,9 +9,6 @@ namespace aliquot::proctor {
 
 /// A label and its text, whose further lines are indented to match; nothing for no text.
 std::string labelled(std::string_view label, std::string_view text);
-
-/// The words, quoted for a shell.
-std::string shell_words(std::span<const std::string> words);
 
 /// The game behind a finding, for the student: the answers, the screen, what was expected, and how
 /// to see it again. Empty if there is no game.

@@ -5,7 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "aliquot/io/json.hpp"
-#include "aliquot/proctor/report/csv.hpp"
+#include "aliquot/io/quoting.hpp"
 #include "aliquot/proctor/report/explanation.hpp"
 #include "aliquot/proctor/report/report.hpp"
 
@@ -86,18 +86,18 @@ class CsvReport final : public Report {
       for (const Rule& rule : context_.assignment.rules) {
         // A gradebook that reads columns by name must not take a rule's for the total's.
         const bool is_taken = std::ranges::count(own_columns, rule.id) > 0;
-        out << ',' << csv_text((is_taken ? "rule-" : "") + rule.id);
+        out << ',' << spreadsheet_cell((is_taken ? "rule-" : "") + rule.id);
       }
       out << (context_.has_names ? ",note,name,late\n" : ",note\n");
     }
-    out << csv_text(grade.submission) << ',' << grade.score().to_string() << ','
+    out << spreadsheet_cell(grade.submission) << ',' << grade.score().to_string() << ','
         << grade.max_score().to_string() << ',' << name_of(grade.verdict());
     for (const Mark& mark : grade.marks) {
       out << ',' << mark.score.to_string();
     }
-    out << ',' << csv_text(summary(grade));
+    out << ',' << spreadsheet_cell(summary(grade));
     if (context_.has_names) {
-      out << ',' << csv_text(grade.name) << (grade.is_late ? ",true" : ",false");
+      out << ',' << spreadsheet_cell(grade.name) << (grade.is_late ? ",true" : ",false");
     }
     out << '\n';
   }

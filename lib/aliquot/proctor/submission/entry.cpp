@@ -8,7 +8,7 @@
 
 #include <boost/algorithm/string/split.hpp>
 
-#include "aliquot/proctor/assignment/rubric.hpp"
+#include "aliquot/io/text.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -36,7 +36,7 @@ std::vector<std::string> names_in(std::string_view path) {
   return names;
 }
 
-bool is_zip_name(std::string_view name) { return lower_case(std::string(name)).ends_with(".zip"); }
+bool is_zip_name(std::string_view name) { return to_lower(name).ends_with(".zip"); }
 
 bool is_clutter(std::string_view path) {
   constexpr auto clutter = std::to_array<std::string_view>(

@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
 
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/proctor/judge/evidence.hpp"
-#include "aliquot/proctor/report/explanation.hpp"
 #include "aliquot/proctor/run/terminal.hpp"
 #include "aliquot/proctor/submission/built_program.hpp"
 #include "aliquot/proctor/submission/no_lists.hpp"
@@ -29,7 +30,13 @@ Paths files_named_by(const GivenCommand& command) {
   if (const auto program = find_on_path(command.words.front())) {
     files.push_back(*program);
   }
-  for (const std::string& word : command.words) {
+  std::vector<std::string> words = command.words;
+  for (const std::string& text : {shell_words(command.words), command.build.value_or("")}) {
+    std::vector<std::string> pieces;
+    boost::split(pieces, text, boost::is_any_of(" \t\n:;=<'\""));
+    words.insert(words.end(), pieces.begin(), pieces.end());
+  }
+  for (const std::string& word : words) {
     if (std::error_code ignored;
         word.starts_with('/') && std::filesystem::is_regular_file(word, ignored)) {
       files.emplace_back(word);

@@ -17,7 +17,7 @@ struct GivenCommand {
   std::optional<Paths> readable{};     ///< what it may read, if it runs confined
 };
 
-/// The command's program, and each file that it names by an absolute path.
+/// The command's program, and each file that it or the build names by an absolute path.
 Paths files_named_by(const GivenCommand& command);
 
 /// Requires a homework of one part. Throws CannotStart; whatever else the command does is a result.

@@ -9,7 +9,6 @@
 #include <fmt/ranges.h>
 
 #include "aliquot/io/quoting.hpp"
-#include "aliquot/proctor/report/explanation.hpp"
 
 namespace aliquot::proctor {
 namespace {

@@ -8,7 +8,6 @@
 #include <fmt/ranges.h>
 
 #include "aliquot/io/quoting.hpp"
-#include "aliquot/proctor/report/explanation.hpp"
 #include "aliquot/proctor/submission/java.hpp"
 
 namespace aliquot::proctor {

@@ -1,0 +1,62 @@
+#include "aliquot/proctor/files.hpp"
+
+#include <fcntl.h>
+
+#include <array>
+
+#include "aliquot/io/error.hpp"
+#include "aliquot/proctor/run/descriptor.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void throw_file_error(const std::system_error& error, const std::string& what,
+                                   const fs::path& path) {
+  if (error.code() == std::errc::too_many_files_open) {
+    throw std::system_error(error);
+  }
+  throw Error(what + ": " + error.code().message(), path);
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path) {
+  std::string text;
+  try {
+    const Source source = file_source(path);
+    std::array<char, 16384> bytes;
+    while (const std::size_t count = source(bytes)) {
+      text.append(bytes.data(), count);
+    }
+  } catch (const std::system_error& error) {
+    throw_file_error(error, "cannot read", path);
+  }
+  return text;
+}
+
+void replace_file(const fs::path& path, const std::function<void(Writer&)>& write) {
+  const fs::path draft = path.parent_path() / ('.' + path.filename().native() + ".new");
+  try {
+    fs::create_directories(fs::absolute(path).parent_path());
+    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
+                          "cannot write a file");
+    Writer out(descriptor_sink(file.number()));
+    write(out);
+    out.flush();
+    fs::rename(draft, path);
+  } catch (const Error& error) {
+    ::unlink(draft.c_str());
+    throw Error(error.what(), error.place().empty() ? path.native() : error.place());
+  } catch (const std::system_error& error) {
+    ::unlink(draft.c_str());
+    throw_file_error(error, "cannot write", path);
+  }
+}
+
+void replace_file(const fs::path& path, std::string_view text) {
+  replace_file(path, [&](Writer& out) { out << text; });
+}
+
+}  // namespace aliquot::proctor

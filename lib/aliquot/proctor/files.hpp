@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "aliquot/io/writer.hpp"
+
+// Whole files. A failure is an Error that names the file, but a lack of descriptors stays a
+// std::system_error, since fewer jobs may cure it.
+namespace aliquot::proctor {
+
+std::string read_file(const std::filesystem::path& path);
+
+/// Replaces a file in one step, so that it is never seen half done. Makes its folder if need be.
+void replace_file(const std::filesystem::path& path, const std::function<void(Writer&)>& write);
+void replace_file(const std::filesystem::path& path, std::string_view text);
+
+}  // namespace aliquot::proctor
