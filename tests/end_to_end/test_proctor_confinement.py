@@ -65,7 +65,8 @@ class Confinement(unittest.TestCase):
     def test_it_changes_no_mode_or_time(self):
         roster = self.folder / "roster.csv"
         before = roster.stat()
-        self.outcomes(f"os.chmod('{roster}', 0)", f"os.utime('{roster}', (0, 0))")
+        attempts = f"os.chmod('{roster}', 0)", f"os.utime('{roster}', (0, 0))"
+        self.assertEqual(self.outcomes(*attempts), ["done"] * 2)
         self.assertEqual(roster.stat(), before)
 
     def test_it_reads_nothing_of_the_class(self):
@@ -125,7 +126,7 @@ for path in {paths!r}:
 
     def test_limits(self):
         for program, reason in [
-            ("bytearray(1100 << 20)", "MemoryError"),
+            ("bytearray(3100 << 20)", "MemoryError"),
             ("""
                 import mmap, time
                 shared = mmap.mmap(-1, 1100 << 20)
@@ -147,6 +148,11 @@ for path in {paths!r}:
         ]:
             with self.subTest(reason):
                 self.assertIn(reason, self.graded(program)["message"])
+
+    def test_it_may_have_nearly_as_many_threads_as_the_limit(self):
+        start = "threading.Thread(target=threading.Event().wait, daemon=True).start()"
+        attempt = f"import threading\nfor _ in range(250): {start}"
+        self.assertEqual(self.outcomes(attempt), ["done"])
 
     def test_no_scratch_file_is_left(self):
         program = """

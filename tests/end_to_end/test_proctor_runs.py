@@ -123,7 +123,7 @@ class Misbehaviour(Runs):
         """})
         self.assertEqual(grade(self.folder, "greedy").status, 0)
 
-    def test_so_is_one_that_reads_ahead_only_a_round_at_a_time(self):
+    def test_a_program_may_read_ahead_a_round_at_a_time(self):
         (self.folder / "rounds.py").write_text(textwrap.dedent("""
             while True:
                 with open(0, closefd=False) as fresh:

@@ -15,13 +15,14 @@
 #include <cstdint>
 #include <cstdlib>
 #include <filesystem>
-#include <optional>
 #include <sstream>
 #include <string>
 #include <system_error>
 #include <vector>
 
 #include <fmt/format.h>
+
+#include "aliquot/io/error.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -63,6 +64,7 @@ std::vector<std::uint64_t> leading_numbers(const std::string& text) {
 struct ProcessState {
   char letter = 'X';  ///< R runs, S sleeps, D waits for a disk, Z and X have ended
   Duration processor_time{};
+  int threads = 0;
   std::uint64_t memory = 0;
 };
 
@@ -73,11 +75,13 @@ ProcessState read_state(const std::string& folder) {
   if (name_end == std::string::npos) {
     return {};
   }
+  // proc(5) lists the fields; its fourth is fields[0].
   std::vector<std::uint64_t> fields = leading_numbers(text.substr(name_end + 3));
   fields.resize(21);
   // User and system time, its own and that of its ended children.
   const auto ticks = static_cast<std::int64_t>(fields[10] + fields[11] + fields[12] + fields[13]);
   return {text[name_end + 2], Duration(std::chrono::seconds(ticks)) / ::sysconf(_SC_CLK_TCK),
+          static_cast<int>(fields[16]),
           fields[20] * static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE))};
 }
 
@@ -169,14 +173,14 @@ bool is_terminal(pid_t process, int descriptor, dev_t terminal) {
          S_ISCHR(file.st_mode) && (file.st_rdev == terminal || file.st_rdev == dev_tty);
 }
 
+/// Sets what the thread does in `activity`, and clears nothing.
 void look_at_thread(pid_t process, const std::string& folder, dev_t terminal, Activity& activity) {
-  ++activity.threads;
   const std::string text = read_proc(folder + "/syscall");
   const std::vector<std::uint64_t> call = leading_numbers(text);
   if (call.size() < 7) {
-    const char state = text.empty() ? read_state(folder).letter : 'R';
-    activity.runs = activity.runs || text.starts_with("running") || (text.empty() && state == 'R');
-    activity.is_hidden = activity.is_hidden || (text.empty() && state == 'S');
+    const char state = text.empty() ? read_state(folder).letter : '?';
+    activity.runs = activity.runs || text.starts_with("running") || state == 'R';
+    activity.is_hidden = activity.is_hidden || state == 'S';
     return;
   }
   activity.calls_sleep =
@@ -197,26 +201,52 @@ void add_children(const std::string& thread_folder, std::vector<pid_t>& processe
   }
 }
 
+std::string main_thread(pid_t process) { return fmt::format("/proc/{0}/task/{0}", process); }
+
+/// Their folders in /proc, the oldest first.
+std::vector<std::string> threads_of(pid_t process, int count) {
+  if (count <= 1) {
+    return {main_thread(process)};
+  }
+  std::vector<std::string> folders;
+  std::error_code gone;
+  for (std::filesystem::directory_iterator at(fmt::format("/proc/{}/task", process), gone);
+       !gone && at != end(at); at.increment(gone)) {
+    folders.push_back(at->path());
+  }
+  return folders;
+}
+
 }  // namespace
 
-Activity look_at(pid_t keeper, dev_t terminal) {
+void require_process_lists() {
+  static const std::string file = main_thread(::getpid()) + "/children";
+  if (::access(file.c_str(), F_OK) != 0) {
+    throw Error("cannot watch programs without this file; the kernel needs CONFIG_PROC_CHILDREN",
+                file);
+  }
+}
+
+Activity look_at(pid_t keeper, dev_t terminal, Look look) {
   Activity activity;
   std::vector<pid_t> processes;
-  add_children(fmt::format("/proc/{0}/task/{0}", keeper), processes);
+  add_children(main_thread(keeper), processes);
   bool any_runs = processes.empty();  // the keeper is starting the command, or ending it
   for (std::size_t i = 0; i < std::min(processes.size(), most_processes); ++i) {
     const pid_t process = processes[i];
-    const std::string folder = fmt::format("/proc/{}", process);
-    const ProcessState state = read_state(folder);
+    const ProcessState state = read_state(fmt::format("/proc/{}", process));
+    ++activity.processes;
+    activity.threads += state.threads;
     activity.processor_time += state.processor_time;
     activity.memory += state.memory;
     const bool had_reader = activity.reads;
     activity.runs = state.letter == 'R';  // one that is being woken still shows its old call
-    std::error_code gone;
-    for (std::filesystem::directory_iterator thread(folder + "/task", gone);
-         !gone && thread != end(thread); thread.increment(gone)) {
-      look_at_thread(process, thread->path(), terminal, activity);
-      add_children(thread->path(), processes);
+    for (const std::string& thread : threads_of(process, state.threads)) {
+      look_at_thread(process, thread, terminal, activity);
+      add_children(thread, processes);
+      if (activity.reads != had_reader || (look == Look::brief && activity.runs)) {
+        break;
+      }
     }
     const bool is_busy = activity.runs || state.letter == 'D';
     activity.others_run = activity.others_run || (is_busy && activity.reads == had_reader);

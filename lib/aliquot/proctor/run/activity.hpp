@@ -10,6 +10,7 @@ namespace aliquot::proctor {
 
 /// What a program's threads are doing at one moment, as /proc shows it.
 struct Activity {
+  int processes = 0;
   int threads = 0;
   bool runs = false;          ///< some thread has a processor, or waits for one
   bool reads = false;         ///< some thread is blocked on the terminal's input
@@ -21,7 +22,14 @@ struct Activity {
   std::uint64_t memory = 0;   ///< resident bytes, of all
 };
 
-/// Looks at every process below the keeper. `terminal` is the device that they read.
-Activity look_at(pid_t keeper, dev_t terminal);
+/// A JVM has some twenty threads, nearly all idle. So a look at a process ends at a thread that
+/// reads the terminal, and a brief look also at one that runs.
+enum class Look { brief, full };
+
+/// Looks at the processes below the keeper. `terminal` is the device that they read.
+Activity look_at(pid_t keeper, dev_t terminal, Look look);
+
+/// Throws Error if /proc does not list a process's children.
+void require_process_lists();
 
 }  // namespace aliquot::proctor

@@ -15,9 +15,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "aliquot/io/error.hpp"
 #include "aliquot/proctor/run/activity.hpp"
 #include "aliquot/proctor/run/landlock.hpp"
 #include "aliquot/proctor/run/seccomp.hpp"
+#include "aliquot/proctor/run/windows_commands.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -27,6 +29,7 @@ constexpr std::uintmax_t most_memory = 1024 * mebibyte;
 constexpr std::uintmax_t largest_file = 32 * mebibyte;
 constexpr FolderSize most_growth{64 * mebibyte, 2000};
 constexpr int most_threads = 256;
+constexpr std::uintmax_t stack_size = 8 * mebibyte;
 
 std::vector<BlockedCall> blocked_calls() {
   std::vector<BlockedCall> calls;
@@ -36,7 +39,7 @@ std::vector<BlockedCall> blocked_calls() {
     }
   };
   // The network, and local servers. Runtimes need pairs of sockets, but a pair for datagrams could
-  // send to any address. A ring would make calls that the filter cannot see.
+  // send to any address. io_uring would make calls that the filter cannot see.
   block(EACCES, {SCMP_SYS(socket), SCMP_SYS(connect), SCMP_SYS(bind)});
   calls.push_back({SCMP_SYS(socketpair), EACCES, {{1, SCMP_CMP_MASKED_EQ, 0xE, SOCK_DGRAM}}});
   block(ENOSYS, {SCMP_SYS(io_uring_setup)});
@@ -46,7 +49,7 @@ std::vector<BlockedCall> blocked_calls() {
                 SCMP_SYS(add_key), SCMP_SYS(keyctl)});
   block(EOPNOTSUPP, {SCMP_SYS(fallocate)});
 
-  // Meddling with other processes; and leaving the group that one signal kills.
+  // Changing other processes, and leaving the process group, by which the run is killed.
   block(EPERM, {SCMP_SYS(setpriority), SCMP_SYS(setsid), SCMP_SYS(setpgid)});
   calls.push_back({SCMP_SYS(prlimit64), EPERM, {{0, SCMP_CMP_NE, 0, 0}}});
 
@@ -69,23 +72,38 @@ const sock_fprog* confining_filter() {
   return kernel_has_seccomp() ? filter.program() : nullptr;
 }
 
+/// A program that fails for lack of the memory that it was promised must get no mark.
+void require_memory() {
+  rlimit data{};
+  rlimit addresses{};
+  ::getrlimit(RLIMIT_DATA, &data);
+  ::getrlimit(RLIMIT_AS, &addresses);
+  if (std::min(data.rlim_max, addresses.rlim_cur) < most_memory) {
+    throw Error(
+        fmt::format("ulimit -{} allows less than the {} MiB of memory that a program may use",
+                    data.rlim_max < most_memory ? 'd' : 'v', most_memory / mebibyte));
+  }
+}
+
 /// Returns 0 or an errno, and is async-signal-safe.
 int restrict_this_process(const FileRules& files, const sock_fprog* filter) {
-  // Memory is limited as data, not as address space, of which Java reserves gigabytes.
-  for (const auto& [resource, most] : {std::pair{RLIMIT_DATA, most_memory},
-                                       {RLIMIT_STACK, 8 * mebibyte},
-                                       {RLIMIT_FSIZE, largest_file},
-                                       {RLIMIT_NOFILE, 256},
-                                       {RLIMIT_CORE, 0}}) {
+  // Memory is limited as data, not as address space, of which Java reserves gigabytes. Each
+  // thread's stack counts in full as data; LimitWatch limits what is really used.
+  for (const auto& [resource, most] :
+       {std::pair{RLIMIT_DATA, most_memory + most_threads * stack_size},
+        {RLIMIT_STACK, stack_size},
+        {RLIMIT_FSIZE, largest_file},
+        {RLIMIT_NOFILE, 256},
+        {RLIMIT_CORE, 0}}) {
     rlimit limit{};
     ::getrlimit(resource, &limit);
     limit.rlim_cur = limit.rlim_max = std::min<rlim_t>(limit.rlim_max, most);
     ::setrlimit(resource, &limit);
   }
-  // Root keeps its files, but none of its powers.
+  // Under root, drop every capability.
   __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
-  std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> no_powers{};
-  ::syscall(SYS_capset, &header, no_powers.data());
+  std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> no_capabilities{};
+  ::syscall(SYS_capset, &header, no_capabilities.data());
   ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
   if (filter != nullptr && ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, filter) != 0) {
     return errno;
@@ -99,7 +117,7 @@ class LimitWatch {
  public:
   LimitWatch(std::filesystem::path home, const FolderSize& size)
       : home_(std::move(home)),
-        fullest_{size.bytes + most_growth.bytes, size.files + most_growth.files} {}
+        largest_{size.bytes + most_growth.bytes, size.files + most_growth.files} {}
 
   std::string operator()(const Activity& activity) {
     if (activity.threads > most_threads) {
@@ -111,7 +129,7 @@ class LimitWatch {
     if (Clock::now() < next_measure_) {
       return "";
     }
-    const bool is_full = holds_more_than(home_, fullest_);
+    const bool is_full = holds_more_than(home_, largest_);
     next_measure_ = Clock::now() + interval;
     return is_full ? fmt::format("filled its folder (the limit is {} MiB or {} files)",
                                  most_growth.bytes / mebibyte, most_growth.files)
@@ -123,23 +141,25 @@ class LimitWatch {
   static constexpr std::chrono::milliseconds interval{25};
 
   std::filesystem::path home_;
-  FolderSize fullest_;
+  FolderSize largest_;
   Clock::time_point next_measure_ = Clock::now() + interval;
 };
 
 }  // namespace
 
 void confine(Command& command, const std::filesystem::path& home, const FolderSize& size,
-             const Paths& readable) {
+             Paths readable) {
+  require_memory();
   // The grader's environment may hold secrets, and its locale should not change a mark.
   command.inherits_environment = false;
-  command.environment.insert(command.environment.end(),
-                             {"HOME=" + home.string(), "TMPDIR=" + home.string(), "LANG=C.UTF-8"});
-  for (const char* name : {"PATH", "LD_LIBRARY_PATH"}) {
-    if (const char* value = std::getenv(name)) {
-      command.environment.push_back(fmt::format("{}={}", name, value));
-    }
+  command.environment.insert(
+      command.environment.end(),
+      {"HOME=" + home.string(), "TMPDIR=" + home.string(), "LANG=C.UTF-8",
+       fmt::format("PATH={}:{}", search_path(), windows_commands().native())});
+  if (const char* libraries = std::getenv("LD_LIBRARY_PATH")) {
+    command.environment.push_back(fmt::format("LD_LIBRARY_PATH={}", libraries));
   }
+  readable.push_back(windows_commands());
   command.prepare = [files = std::make_shared<const FileRules>(readable, home),
                      filter = confining_filter()] { return restrict_this_process(*files, filter); };
   command.watch = LimitWatch(home, size);

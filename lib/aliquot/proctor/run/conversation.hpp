@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-// All that the judge knows about running a program.
+// The interface through which the player runs a program, and what comes back.
 namespace aliquot::proctor {
 
 using Duration = std::chrono::steady_clock::duration;

@@ -59,7 +59,7 @@ namespace {
   report_and_exit(channel, -errno);
 }
 
-/// Says whether there was any that could be killed.
+/// Says whether any child was killed.
 bool kill_children() {
   std::array<char, 4096> list{};
   const int file = ::open("/proc/thread-self/children", O_RDONLY);
@@ -112,7 +112,7 @@ void run_keeper(const Launch& launch) {
     become_command(launch);
   }
 
-  // Any other descriptor could be another run's channel, and would hide its hang-up.
+  // Close all else: a copy of another run's channel would keep that run from seeing a hang-up.
   const int channel = ::dup2(launch.channel, 0);
   const int interrupt = ::dup2(launch.interrupt, 1);
   ::closefrom(2);

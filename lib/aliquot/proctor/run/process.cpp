@@ -12,6 +12,7 @@
 #include <string_view>
 
 #include "aliquot/io/quoting.hpp"
+#include "aliquot/proctor/run/activity.hpp"
 #include "aliquot/proctor/run/keeper.hpp"
 #include "aliquot/proctor/run/seccomp.hpp"
 
@@ -88,6 +89,7 @@ Process::Process(const Command& command, int terminal, bool skip_sleep)
   if (interrupted) {
     throw Interrupted{};
   }
+  require_process_lists();
   std::array<int, 2> ends{-1, -1};
   ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
   channel_ = {ends[0], "cannot make a socket"};

@@ -57,7 +57,7 @@ void end_commands_on_signals();
 class Process {
  public:
   /// `terminal` becomes the command's controlling terminal and its three standard streams.
-  /// Throws std::system_error if the machine is short of something.
+  /// Throws std::system_error or Error if the machine lacks something.
   Process(const Command& command, int terminal, bool skip_sleep);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;

@@ -17,8 +17,7 @@ namespace fs = std::filesystem;
 using PathSet = std::set<fs::path>;
 
 Paths folders_on_path() {
-  const char* setting = std::getenv("PATH");
-  std::istringstream list(setting == nullptr ? "/usr/bin:/bin" : setting);
+  std::istringstream list(search_path());
   Paths folders;
   for (std::string folder; std::getline(list, folder, ':');) {
     if (folder.starts_with('/')) {
@@ -74,6 +73,11 @@ void add_all_but(Paths& allowed, const fs::path& top, const PathSet& hidden) {
 }
 
 }  // namespace
+
+std::string search_path() {
+  const char* setting = std::getenv("PATH");
+  return setting == nullptr ? "/usr/bin:/bin" : setting;
+}
 
 std::optional<fs::path> find_on_path(const std::string& word) {
   const bool is_path = word.find('/') != std::string::npos;

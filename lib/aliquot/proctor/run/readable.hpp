@@ -10,6 +10,9 @@ namespace aliquot::proctor {
 
 using Paths = std::vector<std::filesystem::path>;
 
+/// The PATH, or its usual value if it is not set.
+std::string search_path();
+
 /// The executable file that a shell would run for this word, as an absolute path.
 std::optional<std::filesystem::path> find_on_path(const std::string& word);
 

@@ -15,7 +15,9 @@ std::string without_path(std::string text, const std::string& folder) {
   return text;
 }
 
-Conversation without_path(Conversation conversation, const std::string& folder) {
+/// Call it while the folder still holds what the run wrote.
+Conversation finished(Conversation conversation, const std::string& folder) {
+  require_scratch_space();
   for (Turn& turn : conversation.turns) {
     turn.printed = without_path(std::move(turn.printed), folder);
   }
@@ -44,7 +46,7 @@ Command Sandbox::confined(Command command) const {
 }
 
 Conversation Sandbox::build(Command command, Duration timeout) {
-  return without_path(run_without_input(confined(std::move(command)), timeout), path());
+  return finished(run_without_input(confined(std::move(command)), timeout), path());
 }
 
 Conversation Sandbox::converse(Command command, const Keyboard& keyboard,
@@ -53,8 +55,8 @@ Conversation Sandbox::converse(Command command, const Keyboard& keyboard,
   const auto relay = [&](const std::string& printed) {
     return keyboard(without_path(printed, fresh.path()));
   };
-  return without_path(proctor::converse(fresh.confined(std::move(command)), relay, options),
-                      fresh.path());
+  return finished(proctor::converse(fresh.confined(std::move(command)), relay, options),
+                  fresh.path());
 }
 
 }  // namespace aliquot::proctor

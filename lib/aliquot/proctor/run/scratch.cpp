@@ -3,12 +3,15 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 
 #include <atomic>
 #include <cstdlib>
 #include <mutex>
 #include <string>
 #include <vector>
+
+#include <fmt/format.h>
 
 #include "aliquot/io/error.hpp"
 #include "aliquot/proctor/run/descriptor.hpp"
@@ -40,7 +43,8 @@ void remove_scratch(const fs::path& top) {
   fs::remove_all(top, ignored);
 }
 
-/// Its owner holds a lock on the folder, and puts a marker in it once the lock is taken.
+/// Each proctor locks its folder, and then puts a marker in it. So a folder with a marker and no
+/// lock was abandoned.
 class ScratchRoot {
  public:
   ScratchRoot() {
@@ -113,6 +117,20 @@ ScratchFolder::ScratchFolder() {
 }
 
 ScratchFolder::~ScratchFolder() { remove_scratch(path_); }
+
+void require_scratch_space() {
+  constexpr std::uintmax_t least_mebibytes = 16;
+  constexpr std::uintmax_t least_files = 100;
+  struct statvfs disk {};
+  // A file system with no limit on bytes or files gives a total of 0.
+  if (::statvfs(scratch_root().c_str(), &disk) == 0 &&
+      ((disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < least_mebibytes << 20U) ||
+       (disk.f_files > 0 && disk.f_favail < least_files))) {
+    throw std::system_error(ENOSPC, std::generic_category(),
+                            fmt::format("TMPDIR, which is {}, must have {} MiB free",
+                                        scratch_root().parent_path().native(), least_mebibytes));
+  }
+}
 
 FolderSize copy_contents(const fs::path& from, const fs::path& to) {
   FolderSize size;

@@ -23,6 +23,9 @@ class ScratchFolder {
   std::filesystem::path path_;
 };
 
+/// Throws std::system_error if $TMPDIR is nearly full: a run may then have failed for that reason.
+void require_scratch_space();
+
 struct FolderSize {
   std::uintmax_t bytes = 0;
   std::uintmax_t files = 0;  ///< and folders

@@ -17,6 +17,11 @@
 #include "aliquot/proctor/run/activity.hpp"
 #include "aliquot/proctor/run/screen.hpp"
 
+// Theory of operation. The program runs on a pseudo-terminal, so it flushes its prompts as it would
+// for a person. Its output cannot tell a prompt from a pause, so the kernel is asked instead: a
+// program is asking when all that was typed has been read, and /proc shows one of its threads
+// blocked on the terminal. No event announces that. So the loop naps, for longer and longer while
+// nothing is printed, and looks after each nap.
 namespace aliquot::proctor {
 namespace {
 
@@ -24,6 +29,7 @@ using namespace std::chrono_literals;
 using End = Conversation::End;
 
 constexpr std::size_t output_limit = std::size_t{1024} * 1024;
+constexpr std::chrono::milliseconds longest_nap{5};
 constexpr int most_reads_past_end = 100;
 
 /// A pseudo-terminal that echoes nothing, so that all its output is the program's.
@@ -167,7 +173,7 @@ class Session {
   /// Collects output until the program asks, and then returns nothing; or else says how it ended.
   std::optional<End> wait_for_question() {
     TurnClock clock;
-    Duration quiet{};                      // for how long it had slept when it last ran
+    Duration asleep_at_last_run{};
     std::chrono::nanoseconds nap = 500us;  // output cuts it short, and a question soon follows that
     while (true) {
       std::array<pollfd, 2> polled{
@@ -182,22 +188,24 @@ class Session {
         account_for(clock);
         return End::exited;
       }
-      nap = printed ? 20us : std::min<std::chrono::nanoseconds>(nap * 2, 5ms);
+      nap = printed ? 20us : std::min<std::chrono::nanoseconds>(nap * 2, longest_nap);
       if (printed && printed_.ends_with('\n')) {
         continue;  // more is likely to come, whereas an open line is likely a prompt
       }
 
       // Look at the input before the threads, or a read about to return looks like a new question.
       const bool input_is_empty = !terminal_.has_unread_input();
-      const Activity activity = look_at(process_.keeper(), device_);
+      const Activity activity =
+          look_at(process_.keeper(), device_, nap < longest_nap ? Look::brief : Look::full);
       if (std::string limit_message = watch_ ? watch_(activity) : ""; !limit_message.empty()) {
         result_.limit_message = std::move(limit_message);
         return End::over_limit;
       }
       clock.tick(activity);
-      quiet = activity.runs ? clock.asleep() : quiet;
+      asleep_at_last_run = activity.runs ? clock.asleep() : asleep_at_last_run;
       result_.called_sleep = result_.called_sleep || activity.calls_sleep;
-      if (input_is_empty && is_asking(activity, clock.used(), clock.asleep() - quiet)) {
+      if (input_is_empty &&
+          is_asking(activity, clock.used(), clock.asleep() - asleep_at_last_run)) {
         collect();
         account_for(clock);
         return std::nullopt;
@@ -208,19 +216,20 @@ class Session {
     }
   }
 
+  /// `quiet` is the time since it last ran.
   [[nodiscard]] bool is_asking(const Activity& activity, Duration used, Duration quiet) const {
     if (!activity.reads) {
       // Where the kernel hides what threads wait for, sleep is all that there is to go by.
       return activity.is_hidden && quiet > 20ms;
     }
     if (activity.has_timer) {
-      return used > limit_;  // a pause, unless it goes on for ever
+      return used > limit_;  // the timer is a pause, unless it outlasts the limit
     }
     // The rest of a pipeline may still be passing on what was printed. A second look catches a
     // process that woke while the first was under way.
     const auto is_settled = [](const Activity& seen) { return seen.reads && !seen.others_run; };
-    return activity.threads == 1 || used > std::min<Duration>(limit_, 200ms) ||
-           (is_settled(activity) && is_settled(look_at(process_.keeper(), device_)));
+    return activity.processes == 1 || used > std::min<Duration>(limit_, 200ms) ||
+           (is_settled(activity) && is_settled(look_at(process_.keeper(), device_, Look::full)));
   }
 
   void account_for(const TurnClock& clock) {
@@ -228,6 +237,7 @@ class Session {
     result_.paused += clock.asleep();
   }
 
+  /// Reads all that was printed, and says whether there was any.
   bool collect() {
     const std::size_t before = printed_.size();
     while (total_ + printed_.size() - before <= output_limit && terminal_.read(printed_)) {
@@ -236,6 +246,7 @@ class Session {
     return printed_.size() > before;
   }
 
+  /// Makes a turn of what was printed, less the program's own echo of the last answer.
   Turn& close_turn() {
     constexpr std::size_t kept_of_a_flood = 8192;
     printed_.resize(total_ > output_limit ? std::min(printed_.size(), kept_of_a_flood)
@@ -266,8 +277,8 @@ class Session {
   dev_t device_ = terminal_.device();
   Process process_;
   Conversation result_;
-  std::string printed_;  ///< in this turn
-  std::size_t total_ = 0;
+  std::string printed_;                  ///< in this turn
+  std::size_t total_ = 0;                ///< bytes printed in the run
   std::optional<std::string> own_echo_;  ///< the last answer, if the program echoes it itself
 };
 
