@@ -18,10 +18,10 @@ class BuiltProgram {
   /// Its main file, within the submission.
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
-  /// The run of the first plan's build, if none worked.
+  /// What the first plan's compiler said, if no plan worked.
   [[nodiscard]] const std::optional<Conversation>& failed_build() const { return failed_build_; }
 
-  /// What its student would type to run it.
+  /// What its student would type to run it on piped answers; empty if that would not work.
   [[nodiscard]] const std::string& shown_command() const { return plan_.shown; }
 
   /// Valid for as long as this object.

@@ -19,6 +19,7 @@ struct JavaFile {
   std::vector<std::string> top_classes{};
   std::string public_class{};
   std::string main_class{};  ///< as in `Game$Inner`; empty if there is none
+  bool is_compact = false;   ///< its `main` is in no class, as Java 25 allows
   std::set<std::string_view> words{};
 };
 
@@ -51,13 +52,41 @@ JavaFile read_java(std::string_view text) {
       blocks.push_back(std::exchange(next_block, {}));
     } else if (word == "}" && !blocks.empty()) {
       blocks.pop_back();
-    } else if (word == "main" && !blocks.empty() && tokens[at - 1] == "void" &&
-               (file.main_class.empty() || blocks.back() == file.public_class)) {
-      file.main_class = blocks.back();
+    } else if (word == "main" && at > 0 && tokens[at - 1] == "void") {
+      if (blocks.empty()) {
+        file.is_compact = true;
+      } else if (file.main_class.empty() || blocks.back() == file.public_class) {
+        file.main_class = blocks.back();
+      }
     }
     is_public = word == "public" || (is_public && word != "}");
   }
   return file;
+}
+
+/// How many readers of System.in a file may make. Only one in a static field, or directly in a
+/// `main` that nothing calls, is sure to be made once; any other counts as two.
+int count_readers(const JavaFile& file) {
+  const std::vector<std::string_view> tokens = code_tokens(file.source->text);
+  std::vector<bool> runs_once{false};  // for each open brace
+  std::set<std::string_view> statement;
+  int readers = 0;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const std::string_view token = tokens[i];
+    if (token == "in" && i >= 2 && tokens[i - 2] == "System") {
+      readers += runs_once.back() || statement.contains("static") ? 1 : 2;
+    }
+    statement.insert(token);
+    if (token == "{") {
+      runs_once.push_back(statement.contains("main") && std::ranges::count(tokens, "main") == 1);
+    } else if (token == "}" && runs_once.size() > 1) {
+      runs_once.pop_back();
+    }
+    if (token == "{" || token == "}" || token == ";") {
+      statement.clear();
+    }
+  }
+  return readers;
 }
 
 /// The other Java files, the nearest to `main` first.
@@ -99,12 +128,22 @@ std::vector<JavaFile> java_files_for(const SourceFile& main, const Sources& all)
 
 }  // namespace
 
-bool has_java_main(std::string_view text) { return !read_java(text).main_class.empty(); }
+bool has_java_main(std::string_view text) {
+  const JavaFile file = read_java(text);
+  return file.is_compact || !file.main_class.empty();
+}
 
 std::vector<BuildPlan> java_plans(const SourceFile& main, const Sources& all) {
   constexpr std::size_t longest_class_name = 200;
-  const std::vector<JavaFile> files = java_files_for(main, all);
+  std::vector<JavaFile> files = java_files_for(main, all);
+  if (JavaFile& first = files.front(); first.is_compact) {
+    // The class is named after the file, whose own name may be no identifier.
+    const std::string stem = main.path.stem();
+    const bool is_name = code_tokens(stem) == std::vector<std::string_view>{stem} && stem[0] > '9';
+    first.main_class = first.public_class = is_name ? stem : "Main";
+  }
   BuildPlan plan;
+  int readers = 0;
   std::vector<std::string> names;
   for (const JavaFile& file : files) {
     SourceFile source = *file.source;
@@ -114,10 +153,11 @@ std::vector<BuildPlan> java_plans(const SourceFile& main, const Sources& all) {
     }
     names.push_back(argument_for(source.path, main));
     plan.extra_files.push_back(std::move(source));
+    readers += count_readers(file);
   }
   const std::string start = files.front().package + files.front().main_class;
 
-  // A small machine that starts quickly, and fits the limits of confinement on any computer.
+  // A small JVM that starts quickly, and fits the limits of confinement on any computer.
   plan.build = {"javac", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", ".classes"};
   plan.run = {"java", "-cp", ".classes:."};
   for (const std::string option : {"-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
@@ -127,7 +167,10 @@ std::vector<BuildPlan> java_plans(const SourceFile& main, const Sources& all) {
   }
   plan.build.insert(plan.build.end(), names.begin(), names.end());
   plan.run.push_back(start);
-  plan.shown = fmt::format("(javac -d . {} && java {})", shell_words(names), shell_word(start));
+  // Through a pipe, the first Scanner takes all the answers.
+  if (readers <= 1) {
+    plan.shown = fmt::format("(javac -d . {} && java {})", shell_words(names), shell_word(start));
+  }
   return {plan};
 }
 

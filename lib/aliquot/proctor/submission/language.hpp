@@ -13,7 +13,7 @@ namespace aliquot::proctor {
 struct BuildPlan {
   std::vector<std::string> build;  ///< empty if there is nothing to build
   std::vector<std::string> run;
-  std::string shown;  ///< what the student would type in a shell to the same effect
+  std::string shown;  ///< the same for a shell; empty if it would act otherwise on piped answers
   std::vector<std::string> environment{};
   Sources extra_files{};  ///< to be written before the build
 

@@ -8,7 +8,7 @@
 
 #include "aliquot/io/error.hpp"
 #include "aliquot/io/line_reader.hpp"
-#include "aliquot/proctor/assignment/rubric.hpp"
+#include "aliquot/io/text.hpp"
 #include "aliquot/proctor/run/descriptor.hpp"
 #include "aliquot/proctor/submission/language.hpp"
 
@@ -67,10 +67,10 @@ std::size_t comment_or_literal(std::string_view text) {
 }  // namespace
 
 fs::path plain_source_name(fs::path file) {
-  if (lower_case(file.extension()) == ".txt" && file.stem().has_extension()) {
+  if (to_lower(file.extension().native()) == ".txt" && file.stem().has_extension()) {
     file.replace_extension();
   }
-  return file.replace_extension(lower_case(file.extension()));
+  return file.replace_extension(to_lower(file.extension().native()));
 }
 
 Sources tidy_sources(const Submission& submission) {
@@ -114,6 +114,11 @@ std::vector<std::string_view> code_tokens(std::string_view text) {
     text.remove_prefix(length);
   }
   return tokens;
+}
+
+bool has_tokens(std::string_view text, std::initializer_list<std::string_view> wanted) {
+  const std::vector<std::string_view> tokens = code_tokens(text);
+  return std::search(tokens.begin(), tokens.end(), wanted.begin(), wanted.end()) != tokens.end();
 }
 
 void save_text(const fs::path& file, std::string_view text) {

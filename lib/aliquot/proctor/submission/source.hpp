@@ -26,8 +26,11 @@ std::filesystem::path plain_source_name(std::filesystem::path file);
 /// and so is each header.
 Sources tidy_sources(const Submission& submission);
 
-/// The words and marks of code in the style of C, without its comments and literals.
+/// The words and punctuation of code in the style of C, without its comments and literals.
 std::vector<std::string_view> code_tokens(std::string_view text);
+
+/// Whether these come in a row among the text's code_tokens().
+bool has_tokens(std::string_view text, std::initializer_list<std::string_view> wanted);
 
 /// Throws std::system_error or Error.
 void save_text(const std::filesystem::path& file, std::string_view text);

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::chrono::minutes tool_timeout{1};
 
-/// Where a wrapper, such as pyenv's, really leads. It costs more than a short game does.
+/// The program behind a wrapper such as pyenv's, which can take longer to start than a game to
+/// play.
 std::filesystem::path unwrapped(const std::filesystem::path& tool, const Language& language) {
   Command command{language.print_path, "."};
   command.words.insert(command.words.begin(), tool);
@@ -55,26 +56,26 @@ void try_tools(const Language& language, const Tools& tools) {
 
 Toolbox::Toolbox(Paths hidden) : hidden_(std::move(hidden)) {
   for (const Language& language : languages()) {
-    shelves_.try_emplace(&language);
+    lookups_.try_emplace(&language);
   }
 }
 
 const Tools& Toolbox::tools_for(const Language& language) {
-  Shelf& shelf = shelves_.at(&language);
-  const std::lock_guard lock(shelf.mutex);
-  if (!shelf.tools && shelf.fault.empty()) {
+  Lookup& lookup = lookups_.at(&language);
+  const std::lock_guard lock(lookup.mutex);
+  if (!lookup.tools && lookup.fault.empty()) {
     try {
       Tools tools = find_tools(language, hidden_);
       try_tools(language, tools);
-      shelf.tools = std::move(tools);
+      lookup.tools = std::move(tools);
     } catch (const CannotStart& error) {
-      shelf.fault = error.what();
+      lookup.fault = error.what();
     }
   }
-  if (!shelf.tools) {
-    throw MissingTool(fmt::format("cannot grade {} here: {}", language.name, shelf.fault));
+  if (!lookup.tools) {
+    throw MissingTool(fmt::format("cannot grade {} here: {}", language.name, lookup.fault));
   }
-  return *shelf.tools;
+  return *lookup.tools;
 }
 
 }  // namespace aliquot::proctor

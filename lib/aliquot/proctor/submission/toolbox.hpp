@@ -34,14 +34,14 @@ class Toolbox {
   const Tools& tools_for(const Language& language);
 
  private:
-  struct Shelf {
+  struct Lookup {
     std::mutex mutex;
     std::optional<Tools> tools;
-    std::string fault;
+    std::string fault;  ///< why there are no tools, once that is known
   };
 
   Paths hidden_;
-  std::map<const Language*, Shelf> shelves_;
+  std::map<const Language*, Lookup> lookups_;
 };
 
 }  // namespace aliquot::proctor
