@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import expected
-from grader import one_program, whole_class
+from grader import mixed_class, one_program, whole_class
 from stopwatch import Timer, heading, memory_row, peak_memory, race, require, shell_timer
 
 ROWS = 1_000_000
@@ -151,7 +151,7 @@ def long_fractions() -> None:
 
 def main() -> None:
     games = {"rings": rings, "start-up": start_up, "batch": batch}
-    parts = games | {"proctor": one_program, "class": whole_class}
+    parts = games | {"proctor": one_program, "mixed": mixed_class, "class": whole_class}
     chosen = sys.argv[1:] or list(games)
     require(set(chosen) <= set(parts), f"the parts are {', '.join(parts)}")
     if chosen[0] in games:

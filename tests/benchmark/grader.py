@@ -1,4 +1,4 @@
-"""Times `proctor` on Python programs, one at a time and as classes, and checks every mark."""
+"""Times `proctor` on programs, one at a time and as classes, and checks every mark."""
 
 import json
 import shutil
@@ -6,6 +6,7 @@ import subprocess
 import zipfile
 from pathlib import Path
 
+from mixed_class import write_class
 from stopwatch import heading, peak_memory, race, require, shell_timer
 
 TESTS = Path(__file__).resolve().parents[1]
@@ -74,3 +75,37 @@ def whole_class() -> None:
     class_row("sum", 100)
     class_row("sum", 1000)
     class_row("sum", 1000, ", again")
+
+
+def marks_in(folder: str) -> dict[str, tuple[float, bool]]:
+    """Each student's score, and whether it needs review."""
+    records = map(json.loads, Path(folder, "grades.jsonl").read_text().splitlines())
+    return {record["submission"]: (record["score"], record["needs_review"]) for record in records}
+
+
+def mixed_class() -> None:
+    """Races `proctor-peer` if it is on the PATH, and lists the marks on which the two differ."""
+    write_class(Path("mixed"))
+    work = "a class of 45, 30 of them faulty"
+    # Each run starts with no saved results.
+    command = "{0} class flarsheim mixed --out {0}-marks"
+    ours, peer = (shell_timer(f"rm -rf {name}-marks; {command.format(name)}")
+                  for name in ("proctor", "proctor-peer"))
+    memory = peak_memory(command.format("proctor"))
+    marks = marks_in("proctor-marks")
+    require(len(marks) == 45, "some students have no mark")
+    for student, (score, needs_review) in marks.items():
+        is_right = (score == 100) == student.startswith("correct")
+        require(is_right or needs_review, f"{student} got {score} and no flag")
+
+    if not shutil.which("proctor-peer"):
+        print(f"{work}: {ours():.1f} s, {memory:.1f} MiB")
+        return
+    heading()
+    race(work, ours, peer, "proctor-peer", memory, pairs=3)
+    require(marks_in("proctor-marks") == marks, "the marks differ from run to run")
+    theirs = marks_in("proctor-peer-marks")
+    differing = [student for student in marks if marks[student] != theirs[student]]
+    print(f"{len(differing)} marks differ, as (score, needs review)")
+    for student in differing:
+        print(f"  {student}: ours {marks[student]}, the peer's {theirs[student]}")
