@@ -78,9 +78,10 @@ class Confinement(unittest.TestCase):
         self.assertEqual(self.outcomes(*attempts), ["EACCES"] * 6)
 
     def test_a_class_in_a_folder_of_tools_is_hidden_too(self):
-        tools = write(scratch(self), {"bin/tool": "", "lib/library": ""})
+        tools = write(scratch(self), {"bin/tool": "", "lib/library": "", "a-linux-gnu/header": ""})
         run("proctor", "export", "sum", tools / "lib/hw")
-        paths = "library", "hw/rubric", "class/b.py", "roster.csv", "marks/overrides.csv"
+        paths = ("library", "../a-linux-gnu/header",
+                 "hw/rubric", "class/b.py", "roster.csv", "marks/overrides.csv")
         program = f"""import os
 for path in {paths!r}:
     print(os.system(f"cat '{tools}/lib/{{path}}' >/dev/null 2>&1") == 0)"""
@@ -90,7 +91,7 @@ for path in {paths!r}:
         if "this kernel cannot" in result.err:
             self.skipTest(result.err)
         record = records((tools / "lib/marks/grades.jsonl").read_text())[0]
-        self.assertEqual(record["message"].splitlines()[1:], ["True"] + ["False"] * 4)
+        self.assertEqual(record["message"].splitlines()[1:], ["True"] * 2 + ["False"] * 4)
 
     def test_each_run_has_a_fresh_copy(self):
         self.assertEqual(self.graded("open('mark', 'x')\n" + PYTHON)["score"], 25)

@@ -153,11 +153,11 @@ class Reproducing(Languages):
     def test_the_command_shows_the_fault_or_is_not_offered(self):
         scanner = "new java.util.Scanner(System.in)"
         in_main = changed(JAVA, (f" in = {scanner}", " in"), ("do {", f"in = {scanner}; do {{"))
+        each_time = changed(JAVA, (f" in = {scanner}", " in"), ("in.next", f"{scanner}.next"))
         for name, text, is_offered in [
             ("Game.java", JAVA, True),
             ("Game.java", in_main, True),
-            ("Game.java", changed(JAVA, (f" in = {scanner}", " in"), ("in.next", f"{scanner}.next")),
-             False),
+            ("Game.java", each_time, False),
             ("a.js", JAVASCRIPT, False),
             ("a.c", C, True),
             ("a.c", changed(C, ('scanf(" %c"', 'fflush(stdin); scanf("%c"')), False),

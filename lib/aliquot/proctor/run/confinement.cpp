@@ -155,7 +155,7 @@ void confine(Command& command, const std::filesystem::path& home, const FolderSi
   command.environment.insert(
       command.environment.end(),
       {"HOME=" + home.string(), "TMPDIR=" + home.string(), "LANG=C.UTF-8",
-       fmt::format("PATH={}:{}", search_path(), windows_commands().native())});
+       fmt::format("PATH={}:{}", windows_commands().native(), search_path())});
   if (const char* libraries = std::getenv("LD_LIBRARY_PATH")) {
     command.environment.push_back(fmt::format("LD_LIBRARY_PATH={}", libraries));
   }

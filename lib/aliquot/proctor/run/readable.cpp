@@ -50,6 +50,14 @@ void add_installation(PathSet& paths, const fs::path& folder) {
     for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"}) {
       add_real_path(paths, plain.parent_path() / part);
     }
+    // GCC keeps more in a folder that is named after its target, as in x86_64-pc-linux-gnu.
+    std::error_code error;
+    for (fs::directory_iterator at(plain.parent_path(), error); !error && at != end(at);
+         at.increment(error)) {
+      if (at->path().filename().native().ends_with("-linux-gnu")) {
+        add_real_path(paths, *at);
+      }
+    }
   }
 }
 
