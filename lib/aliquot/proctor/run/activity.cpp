@@ -11,7 +11,7 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
+#include <bit>
 #include <cstdint>
 #include <cstdlib>
 #include <filesystem>
@@ -114,12 +114,9 @@ Wait wait_in_poll(pid_t process, std::uint64_t address, std::uint64_t count) {
 Wait wait_in_select(pid_t process, std::uint64_t address) {
   unsigned long bits = 0;
   read_memory(process, address, &bits, 1);
-  const std::bitset<64> readable(bits);
   Wait wait;
-  for (std::size_t descriptor = 0; descriptor < readable.size(); ++descriptor) {
-    if (readable[descriptor]) {
-      wait.descriptors.push_back(static_cast<int>(descriptor));
-    }
+  for (; bits != 0; bits &= bits - 1) {
+    wait.descriptors.push_back(std::countr_zero(bits));
   }
   return wait;
 }

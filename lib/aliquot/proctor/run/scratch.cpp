@@ -23,12 +23,12 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A program may nest folders deeper than a path can name, or make them unreadable. So each folder
-/// is opened up and moved to the top before it is emptied.
+/// is made readable and moved to the top before it is emptied.
 void remove_scratch(const fs::path& top) {
+  std::error_code ignored;
   std::vector<fs::path> folders{top};
   for (std::size_t i = 0; i < folders.size(); ++i) {
     std::error_code error;
-    std::error_code ignored;
     for (fs::directory_iterator at(folders[i], error); !error && at != end(at);
          at.increment(error)) {
       if (fs::remove(*at, ignored) || !fs::is_directory(at->symlink_status(ignored))) {
@@ -39,7 +39,6 @@ void remove_scratch(const fs::path& top) {
       fs::rename(*at, folders.back(), ignored);
     }
   }
-  std::error_code ignored;
   fs::remove_all(top, ignored);
 }
 

@@ -100,12 +100,14 @@ class TurnClock {
     const Duration step = std::min<Duration>(now - std::exchange(last_, now), 100ms);
     passed_ += step;
     asleep_ += activity.runs ? Duration() : step;
+    since_it_ran_ = activity.runs ? Duration() : since_it_ran_ + step;
     const Duration before = processor_time_.value_or(activity.processor_time);
     computing_ += std::max(activity.processor_time - before, Duration());
     processor_time_ = activity.processor_time;
   }
 
   [[nodiscard]] Duration asleep() const { return asleep_; }
+  [[nodiscard]] Duration since_it_ran() const { return since_it_ran_; }
   [[nodiscard]] Duration used() const { return std::min(passed_, computing_ + asleep_); }
 
  private:
@@ -114,6 +116,7 @@ class TurnClock {
   Clock::time_point last_ = Clock::now();
   Duration passed_{};
   Duration asleep_{};
+  Duration since_it_ran_{};
   Duration computing_{};
   std::optional<Duration> processor_time_;
 };
@@ -173,7 +176,6 @@ class Session {
   /// Collects output until the program asks, and then returns nothing; or else says how it ended.
   std::optional<End> wait_for_question() {
     TurnClock clock;
-    Duration asleep_at_last_run{};
     std::chrono::nanoseconds nap = 500us;  // output cuts it short, and a question soon follows that
     while (true) {
       std::array<pollfd, 2> polled{
@@ -185,7 +187,7 @@ class Session {
         return End::over_limit;
       }
       if (polled[1].revents != 0) {
-        account_for(clock);
+        record_times(clock);
         return End::exited;
       }
       nap = printed ? 20us : std::min<std::chrono::nanoseconds>(nap * 2, longest_nap);
@@ -202,12 +204,10 @@ class Session {
         return End::over_limit;
       }
       clock.tick(activity);
-      asleep_at_last_run = activity.runs ? clock.asleep() : asleep_at_last_run;
       result_.called_sleep = result_.called_sleep || activity.calls_sleep;
-      if (input_is_empty &&
-          is_asking(activity, clock.used(), clock.asleep() - asleep_at_last_run)) {
+      if (input_is_empty && is_asking(activity, clock)) {
         collect();
-        account_for(clock);
+        record_times(clock);
         return std::nullopt;
       }
       if (clock.used() > limit_) {
@@ -216,23 +216,22 @@ class Session {
     }
   }
 
-  /// `quiet` is the time since it last ran.
-  [[nodiscard]] bool is_asking(const Activity& activity, Duration used, Duration quiet) const {
+  [[nodiscard]] bool is_asking(const Activity& activity, const TurnClock& clock) const {
     if (!activity.reads) {
       // Where the kernel hides what threads wait for, sleep is all that there is to go by.
-      return activity.is_hidden && quiet > 20ms;
+      return activity.is_hidden && clock.since_it_ran() > 20ms;
     }
     if (activity.has_timer) {
-      return used > limit_;  // the timer is a pause, unless it outlasts the limit
+      return clock.used() > limit_;  // the timer is a pause, unless it outlasts the limit
     }
     // The rest of a pipeline may still be passing on what was printed. A second look catches a
     // process that woke while the first was under way.
     const auto is_settled = [](const Activity& seen) { return seen.reads && !seen.others_run; };
-    return activity.processes == 1 || used > std::min<Duration>(limit_, 200ms) ||
+    return activity.processes == 1 || clock.used() > std::min<Duration>(limit_, 200ms) ||
            (is_settled(activity) && is_settled(look_at(process_.keeper(), device_, Look::full)));
   }
 
-  void account_for(const TurnClock& clock) {
+  void record_times(const TurnClock& clock) {
     result_.longest_turn = std::max(result_.longest_turn, clock.used());
     result_.paused += clock.asleep();
   }

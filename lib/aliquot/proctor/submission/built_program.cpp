@@ -23,7 +23,7 @@ BuiltProgram::BuiltProgram(const std::filesystem::path& submission, const Source
   const std::vector<BuildPlan> plans = main.language->plans(main, all);
   for (auto plan = plans.begin(); plan != plans.end(); ++plan) {
     if (std::find(plans.begin(), plan, *plan) != plan) {
-      continue;
+      continue;  // already tried
     }
     plan_ = *plan;
     for (const SourceFile& file : plan_.extra_files) {

@@ -147,6 +147,7 @@ std::vector<BuildPlan> java_plans(const SourceFile& main, const Sources& all) {
   std::vector<std::string> names;
   for (const JavaFile& file : files) {
     SourceFile source = *file.source;
+    // Broken code may "name" a class with anything, and the name must suit a file.
     if (!file.public_class.empty() && file.public_class.size() < longest_class_name &&
         file.public_class != "/") {
       source.path.replace_filename(file.public_class + ".java");

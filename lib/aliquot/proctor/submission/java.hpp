@@ -5,7 +5,7 @@
 
 #include "aliquot/proctor/submission/language.hpp"
 
-// Java goes by the classes that a file declares, since platforms and students rename files.
+// A Java file is known by the classes that it declares, since platforms and students rename files.
 namespace aliquot::proctor {
 
 bool has_java_main(std::string_view text);

@@ -40,7 +40,8 @@ struct Language {
 
 const std::vector<Language>& languages();
 
-/// By the extension of a plain name. Null if the file is in no language that proctor knows.
+/// By the extension of a plain_source_name(). Null if the file is in no language that proctor
+/// knows.
 const Language* language_of(const std::filesystem::path& file);
 
 bool is_header(const std::filesystem::path& file);

@@ -29,7 +29,8 @@ Tools find_tools(const Language& language, const Paths& hidden) {
     if (!found) {
       throw CannotStart(fmt::format("{} is not on the PATH; install it", name));
     }
-    files.push_back(language.print_path.empty() ? *found : unwrapped(*found, language));
+    const bool may_be_wrapper = !language.print_path.empty() && found->parent_path() != "/usr/bin";
+    files.push_back(may_be_wrapper ? unwrapped(*found, language) : *found);
     tools.paths[name] = files.back();
   }
   tools.readable = readable_paths(files, hidden);
