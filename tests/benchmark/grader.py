@@ -93,7 +93,7 @@ def mixed_class() -> None:
                   for name in ("proctor", "proctor-peer"))
     memory = peak_memory(command.format("proctor"))
     marks = marks_in("proctor-marks")
-    require(len(marks) == 45, "some students have no mark")
+    require(len(marks) == len(list(Path("mixed").iterdir())), "some students have no mark")
     for student, (score, needs_review) in marks.items():
         is_right = (score == 100) == student.startswith("correct")
         require(is_right or needs_review, f"{student} got {score} and no flag")

@@ -135,7 +135,7 @@ class BadSubmissions(Class):
             "clash.zip": (zipped({"a": "", "a/b.py": PYTHON}), "cannot be unpacked"),
             "essay.pdf": ("%PDF", "no program was found"),
             "build.c": ("int main(void) { return total; }", "undeclared"),
-            "hog.py": ("x = bytearray(2 << 30)", "MemoryError"),
+            "hog.py": ("x = bytearray(4 << 30)", "MemoryError"),
             "fills.py": ("while 1: open(__import__('uuid').uuid4().hex, 'w')", "filled its folder"),
         }
         files = {name: contents for name, (contents, _) in cases.items()}
