@@ -42,6 +42,7 @@ _aliquot_value() {
   --mod7) _aliquot_offer {0..6} ;;
   --op) _aliquot_offer + - '\*' / x ;;
   --level) _aliquot_offer 1 2 3 ;;
+  --layout) _aliquot_offer canvas moodle blackboard d2l plain ;;
   --decimal) _aliquot_offer comma point ;;
   --coin)
     _aliquot_offer "${current%"${current##*,}"}"{ok,tired}
@@ -121,7 +122,7 @@ _aliquot_proctor() {
       return
     else
       case $word in
-      --build | --timeout | --reply | --jobs | --rubric | --out | --roster | --column)
+      --build | --timeout | --reply | --jobs | --rubric | --out | --roster | --column | --out-of | --layout)
         awaited=$word
         ;;
       *[\<\>]) awaited=redirection ;;
@@ -136,7 +137,7 @@ _aliquot_proctor() {
   elif [[ $current == -* ]]; then
     local judging=(--timeout --reply --partial --jobs --rubric)
     case ${operands[0]-} in
-    class) _aliquot_offer "${judging[@]}" --out --roster --column ;;
+    class) _aliquot_offer "${judging[@]}" --out --roster --column --out-of --layout ;;
     grade) _aliquot_offer "${judging[@]}" --build --confine --no-confine -j --json --csv ;;
     record) _aliquot_offer --timeout --force ;;
     export) _aliquot_offer --force ;;

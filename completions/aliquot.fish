@@ -6,7 +6,7 @@ set -g __aliquot_fields 'min|max|direction|mod[357]|first|op|second|number|guess
 # Prints the operands before the cursor. A negative number is one; an option's value is not.
 function __aliquot_operands
     set -l valued "$__aliquot_fields|coin|seed|tolerance|pose|level|name|decimal"
-    set valued "$valued|build|timeout|reply|jobs|rubric|out|roster|column"
+    set valued "$valued|build|timeout|reply|jobs|rubric|out|roster|column|out-of|layout"
     set -l awaited
     for word in (commandline -opc)[2..]
         if set -q awaited[1]
@@ -142,6 +142,8 @@ complete -c proctor -n $judging -l rubric -rF -d 'take the points from this file
 complete -c proctor -n '__aliquot_does class' -l out -xa $folders -d 'keep the results in this folder'
 complete -c proctor -n '__aliquot_does class' -l roster -rF -d 'fill in a copy of this gradebook'
 complete -c proctor -n '__aliquot_does class' -l column -x -d 'the column for the marks'
+complete -c proctor -n '__aliquot_does class' -l out-of -x -d 'scale the marks to this maximum'
+complete -c proctor -n '__aliquot_does class' -l layout -xa 'canvas moodle blackboard d2l plain' -d 'how the download names its files'
 complete -c proctor -n '__aliquot_does grade' -l build -x -d 'run this shell command in each submission first'
 complete -c proctor -n '__aliquot_does grade' -l confine -d 'confine the command even with no submission'
 complete -c proctor -n '__aliquot_does grade' -l no-confine -d 'run the command as you'

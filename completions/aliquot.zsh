@@ -125,6 +125,8 @@ _aliquot_proctor() {
       '--out=[keep the results in this folder]:folder:_path_files -/'
       '--roster=[fill in a copy of this gradebook]:roster:_files'
       '--column=[the column for the marks]:heading: '
+      '--out-of=[scale the marks to this maximum]:number: '
+      '--layout=[how the download names its files]:layout:(canvas moodle blackboard d2l plain)'
     )
     ;;
   grade)

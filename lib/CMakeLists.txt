@@ -82,8 +82,11 @@ target_link_libraries(aliquot PUBLIC ${ALIQUOT_UTF8PROC})
 # A library of its own, so that no game and no installed file grows for it.
 find_package(Threads REQUIRED)
 find_library(ALIQUOT_SECCOMP NAMES libseccomp.a seccomp REQUIRED)
-find_library(ALIQUOT_MINIZIP NAMES libminizip.a minizip REQUIRED)
-find_library(ALIQUOT_ZLIB NAMES libz.a z REQUIRED)
+# A static libarchive needs these after it.
+foreach(name archive nettle acl lzma zstd lz4 bz2 z)
+  find_library(ALIQUOT_LIB_${name} NAMES lib${name}.a ${name} REQUIRED)
+  list(APPEND archive_libraries ${ALIQUOT_LIB_${name}})
+endforeach()
 find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 file(GLOB_RECURSE proctor_sources CONFIGURE_DEPENDS aliquot/proctor/*.cpp)
 add_library(aliquot_proctor STATIC ${proctor_sources})
@@ -99,5 +102,5 @@ target_compile_options(aliquot_proctor PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_definitions(aliquot_proctor PRIVATE ALIQUOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
   aliquot_proctor
-  PUBLIC aliquot Threads::Threads ${ALIQUOT_SECCOMP} ${ALIQUOT_MINIZIP} ${ALIQUOT_ZLIB}
+  PUBLIC aliquot Threads::Threads ${ALIQUOT_SECCOMP} ${archive_libraries}
   PRIVATE nlohmann_json::nlohmann_json)

@@ -4,7 +4,8 @@
 # What the tools need to build, by Debian's and Ubuntu's names.
 # shellcheck disable=SC2034
 build_packages=(g++ make cmake libboost-dev libcxxopts-dev libfmt-dev librange-v3-dev libseccomp-dev
-  libutf8proc-dev libminizip-dev zlib1g-dev nlohmann-json3-dev)
+  libutf8proc-dev nlohmann-json3-dev libarchive-dev nettle-dev libacl1-dev liblzma-dev libzstd-dev
+  liblz4-dev libbz2-dev zlib1g-dev)
 
 # need PACKAGE...: installs those that are missing. Without apt it names them all and goes on,
 # since they may be there under other names.

@@ -1,11 +1,13 @@
 """Makes submissions and downloads, from programs that play `sum` in each language."""
 
 import io
+import unittest
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from harness import ROOT
+from harness import ROOT, records, run, scratch
 
 Files = Mapping[str, str | bytes]
 
@@ -79,3 +81,24 @@ def write(folder: Path, files: Files) -> Path:
 def contents_of(folder: Path) -> dict[str, bytes]:
     files = (path for path in folder.rglob("*") if path.is_file())
     return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+
+
+class Class(unittest.TestCase):
+    """Runs `proctor class` in a folder of its own, and reads the results."""
+
+    def setUp(self) -> None:
+        self.folder = scratch(self)
+        self.marks = self.folder / "marks"
+
+    def grade(self, *arguments: str, game: str = "sum", download: str = "class",
+              before: Sequence[str] = ()) -> str:
+        command = "proctor", "class", game, download, "--out", "marks", *arguments
+        status, out, err = run(*before, *command, cwd=self.folder)
+        self.assertEqual((status, [e for e in err.splitlines() if "kernel" not in e]), (0, []))
+        return out
+
+    def text(self, name: str) -> str:
+        return (self.marks / name).read_bytes().decode()
+
+    def grades(self, *keys: str) -> list[tuple[Any, ...]]:
+        return [tuple(record[key] for key in keys) for record in records(self.text("grades.jsonl"))]

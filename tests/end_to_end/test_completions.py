@@ -66,6 +66,8 @@ CONTEXTS = {
     "proctor class sum hw ": "",
     "proctor class sum hw --out ": FOLDER,
     "proctor class sum --out hw --roster ": FILES,
+    "proctor class sum hw --layout ": "canvas moodle blackboard d2l plain",
+    "proctor class --out-of 100 s": "sum shoeduel",
     "proctor record ": FOLDER,
     "proctor record hw quiz.csv ": FILES,
     "proctor record hw quiz.csv -- flarsh": "flarsheim",
@@ -93,7 +95,7 @@ CONTEXTS = {
 # Each action of proctor, and the options that it takes.
 JUDGING = "--timeout --reply --partial --jobs --rubric"
 PROCTOR_OPTIONS = {
-    "class": f"{JUDGING} --out --roster --column",
+    "class": f"{JUDGING} --out --roster --column --out-of --layout",
     "grade": f"{JUDGING} --build --confine --no-confine --json --csv",
     "record": "--timeout --force",
     "export": "--force",

@@ -11,26 +11,8 @@ import zipfile
 from html.parser import HTMLParser
 
 from conversation import at_terminal, started, wait_until
-from downloads import ARITH, C, EXACT, FACTOR, LANGUAGES, PYTHON, contents_of, write, zipped
-from harness import BIN, SANITIZED, records, run, scratch
-
-
-class Class(unittest.TestCase):
-    def setUp(self):
-        self.folder = scratch(self)
-        self.marks = self.folder / "marks"
-
-    def grade(self, *arguments, game="sum", download="class", before=()):
-        command = "proctor", "class", game, download, "--out", "marks", *arguments
-        status, out, err = run(*before, *command, cwd=self.folder)
-        self.assertEqual((status, [e for e in err.splitlines() if "kernel" not in e]), (0, []))
-        return out
-
-    def text(self, name):
-        return (self.marks / name).read_bytes().decode()
-
-    def grades(self, *keys):
-        return [tuple(record[key] for key in keys) for record in records(self.text("grades.jsonl"))]
+from downloads import ARITH, C, EXACT, FACTOR, LANGUAGES, PYTHON, Class, contents_of, write, zipped
+from harness import BIN, SANITIZED, run, scratch
 
 
 class Platforms(Class):
@@ -45,19 +27,21 @@ class Platforms(Class):
             files[f"{prefix}_1_part_1-2.{suffix}"] = text
             files[f"{prefix}_2_rest.zip"] = zipped({"hw/two.py": ARITH, "hw/three.py": FACTOR})
         roster = "Student,ID,HW (7)\r\n  Points Possible,,85.00\r\n"
-        roster += "".join(f'"S, {number}",{number},\r\n' for number in range(7, 12))
+        roster += "".join(f'"{suffix}, Student",{number},\r\n'
+                          for number, suffix in enumerate(["X", *LANGUAGES][:5], 7))
         out = self.grade_zip(files, roster, "--column", "HW", game="shoeduel")
         self.assertEqual(self.grades("submission", "name", "late", "score"), [
-            ("8", "studentpy", False, 85), ("9", "studentc", True, 85),
-            ("10", "studentcpp", False, 85), ("11", "studentjava", False, 85),
+            ("8", "py, Student", False, 85), ("9", "c, Student", True, 85),
+            ("10", "cpp, Student", False, 85), ("11", "java, Student", False, 85),
             ("12", "studentjs", False, 85),
         ])
         filled = roster.replace(",\r\n", ",85\r\n").replace(",7,85", ",7,")
         self.assertEqual(self.text("gradebook.csv"), filled)
-        self.assertEqual(out.splitlines()[-3:], [
+        self.assertEqual(out.splitlines()[-4:], [
             "In the roster, but handed nothing in: 7",
             "Handed in, but not in the roster: 12",
-            "Nobody needs a look.",
+            "These need a look:",
+            "  12 studentjs, 85/85: the roster has no row for it",
         ])
 
     def test_moodle(self):
@@ -65,17 +49,12 @@ class Platforms(Class):
             "Étudiant A_31_assignsubmission_file_/hw/sum.py": PYTHON,
             "Student B_32_assignsubmission_file_sum.py": EXACT,
         }, '\ufeffIdentifier,"Full name",Grade,Notes\n"Participant 32",B,,x\nParticipant 31,A,,\n')
-        self.assertEqual(self.grades("name"), [("Étudiant A",), ("Student B",)])
+        self.assertEqual(self.grades("name"), [("A",), ("B",)])
         self.assertEqual(
             self.text("gradebook.csv"),
             '\ufeffIdentifier,"Full name",Grade,Notes\n"Participant 32",B,20,x\n'
             "Participant 31,A,25,\n",
         )
-
-    def test_another_maximum_in_the_roster_is_pointed_out(self):
-        roster = "Identifier,Grade,Maximum Grade\nParticipant 31,,100.00\n"
-        out = self.grade_zip({"A_31_assignsubmission_file_sum.py": PYTHON}, roster)
-        self.assertIn("out of 25, but the roster's maximum is 100;", out)
 
     def test_blackboard(self):
         self.grade_zip({
@@ -83,7 +62,7 @@ class Platforms(Class):
             "HW_3_s_a_attempt_2026-02-16-16-59-01_new.py": EXACT,
             "HW_3_s_a_attempt_2026-02-15-23-00-00_old.py": PYTHON,
         }, '"Last Name"\t"Username"\r\n"A"\t"s_a"\r\n'.encode("utf-16"))
-        self.assertEqual(self.grades("submission", "name", "score"), [("s_a", "Student A", 20)])
+        self.assertEqual(self.grades("submission", "name", "score"), [("s_a", "A", 20)])
         self.assertEqual(
             self.text("gradebook.csv"), '\ufeff"Last Name"\t"Username"\tGrade\r\n"A"\t"s_a"\t20\r\n'
         )
@@ -103,6 +82,9 @@ class Platforms(Class):
             ("bad.zip --out m", "bad.zip: this file is damaged, or is not a zip"),
             ("class --out class", "another folder than the download"),
             ("class --out m --column HW", "a roster"),
+            ("class --out m --layout paper", "The layouts are"),
+            ("class --out m --layout moodle", "no name here is Moodle's"),
+            ("class --out m --roster none.csv --out-of 0", "The maximum is from"),
             ("class --out m --roster none.csv", "none.csv: no column holds the ID of any student"),
         ]:
             with self.subTest(arguments):
@@ -199,7 +181,7 @@ class Resuming(Class):
         command = "env", f"TMPDIR={self.folder}", "proctor", "class", "sum", self.folder / "class"
         command += "--out", self.marks, "--jobs", "2", "--timeout", "1000"
         with started(command, *[subprocess.DEVNULL] * 3) as proctor:
-            wait_until((self.marks / "feedback/b.txt").exists)
+            wait_until((self.marks / ".saved/b.json").exists)
             self.assertIn("another proctor is using this folder", run(*command).err)
             proctor.terminate()
             proctor.wait()

@@ -34,7 +34,7 @@ constexpr std::string_view usage =
 
 Grade students' programs, in any language, by talking to them at a terminal.
 ASSIGNMENT is a folder; a GAME: rings, flarsheim, sum, arith or factor; or
-shoeduel, which is the last three. A SUBMISSION is a file, a folder or a zip.
+shoeduel, which is the last three. A SUBMISSION is a file, folder or archive.
 )";
 
 constexpr std::array judging_options{
@@ -52,6 +52,8 @@ constexpr std::array class_options{
     Option{"out", "keep the results in this folder", "DIR"},
     Option{"roster", "fill in a copy of this gradebook", "FILE"},
     Option{"column", "the roster's column for the marks", "HEADING"},
+    Option{"out-of", "scale the gradebook's marks to this maximum", "N"},
+    Option{"layout", "canvas, moodle, blackboard, d2l or plain", "NAME"},
 };
 
 constexpr std::array grade_options{
@@ -210,8 +212,8 @@ Status work(Arguments& arguments, Streams& streams) {
     return grade_command(take_homework(arguments), arguments, streams);
   }
   if (action == "class") {
-    allow_options(arguments,
-                  {"timeout", "reply", "partial", "jobs", "rubric", "out", "roster", "column"});
+    allow_options(arguments, {"timeout", "reply", "partial", "jobs", "rubric", "out", "roster",
+                              "column", "out-of", "layout"});
     Homework homework = take_homework(arguments);
     expect_operand(arguments, "DOWNLOAD", " --out marks");
     return class_command(std::move(homework), arguments, streams);

@@ -12,8 +12,8 @@
 #include "aliquot/proctor/queue.hpp"
 #include "aliquot/proctor/report/report.hpp"
 #include "aliquot/proctor/run/process.hpp"
+#include "aliquot/proctor/submission/archive.hpp"
 #include "aliquot/proctor/submission/assessing.hpp"
-#include "aliquot/proctor/submission/download.hpp"
 #include "aliquot/proctor/submission/given_command.hpp"
 
 namespace aliquot::proctor {
@@ -27,7 +27,7 @@ bool lacks_dashes(const Arguments& arguments) {
   const std::string& word = arguments.operands.front();
   std::error_code ignored;
   return find_on_path(word) && !std::filesystem::is_directory(word, ignored) &&
-         !is_zip_name(word) && language_of(plain_source_name(word)) == nullptr;
+         archive_suffix(word).empty() && language_of(plain_source_name(word)) == nullptr;
 }
 
 /// Nothing if proctor is to find the programs itself.
@@ -116,9 +116,9 @@ class SubmissionGrader {
   Grade grade(const std::string& path, bool is_alone) {
     SubmissionResult result;
     try {
-      result = command_ ? assess_command(homework_, *command_, path, options_)
-                        : assess_submission(homework_, Submission(list_submission(path)), toolbox_,
-                                            options_);
+      result = command_
+                   ? assess_command(homework_, *command_, path, options_)
+                   : assess_submission(homework_, Submission(list_path(path)), toolbox_, options_);
     } catch (const CannotStart& error) {
       if (is_alone) {
         throw Error(error.what(), path == "." ? "" : path);

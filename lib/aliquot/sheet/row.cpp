@@ -42,6 +42,26 @@ void for_each_delimiter(std::string_view record, StartsCell starts_cell, Visit v
   }
 }
 
+/// Calls `visit(cell)` for each cell, as it is written.
+template <class Visit>
+void for_each_cell(std::string_view record, Row::Separator separator, Visit visit) {
+  const bool at_blanks = separator == Row::Separator::blank;
+  std::size_t start = 0;
+  const auto starts_cell = [&](std::size_t at) {
+    return trim(record.substr(start, at - start)).empty();
+  };
+  for_each_delimiter(record, starts_cell, [&](std::size_t at, std::size_t length) {
+    if (at_blanks ? leading_blank(record.substr(at)) > 0
+                  : record[at] == static_cast<char>(separator)) {
+      if (!at_blanks || at > start) {
+        visit(record.substr(start, at - start));
+      }
+      start = at + length;
+    }
+  });
+  visit(record.substr(start));
+}
+
 /// Whether the run of blanks from `start` to `end` stands between two filled cells. One at an
 /// end of the line, or beside a comma, is only padding.
 bool is_between_cells(std::string_view record, std::size_t start, std::size_t end) {
@@ -133,31 +153,21 @@ void Row::split_unquoted(std::string_view record) {
   }
 }
 
+std::vector<std::string_view> Row::split_as_written(std::string_view record, Separator separator) {
+  std::vector<std::string_view> cells;
+  for_each_cell(record, separator, [&](std::string_view cell) { cells.push_back(cell); });
+  return cells;
+}
+
 void Row::split_with_care(std::string_view record) {
   unescaped_.clear();
   unescaped_.reserve(record.size());  // so that the cells within it never move
-
-  const bool at_blanks = separator_ == Separator::blank;
-  std::size_t start = 0;
-  const auto starts_cell = [&](std::size_t at) {
-    return trim(record.substr(start, at - start)).empty();
-  };
-  const auto end_cell = [&](std::size_t at, std::size_t length) {
-    if (at_blanks ? leading_blank(record.substr(at)) > 0
-                  : record[at] == static_cast<char>(separator_)) {
-      if (!at_blanks || at > start) {
-        add_cell(record.substr(start, at - start));
-      }
-      start = at + length;
-    }
-  };
   try {
-    for_each_delimiter(record, starts_cell, end_cell);
+    for_each_cell(record, separator_, [&](std::string_view cell) { add_cell(cell); });
   } catch (const Rejection&) {
     cells_.clear();
     throw;
   }
-  add_cell(record.substr(start));
 }
 
 void Row::drop_empty_end() {

@@ -28,6 +28,10 @@ class Row {
   /// Like split() or split_at(), but an open quote only leaves it without cells.
   void try_to_split(std::string_view record, std::optional<Separator> separator = std::nullopt);
 
+  /// The cells that split_at() would give, but all of them, and with their blanks and quotes.
+  static std::vector<std::string_view> split_as_written(std::string_view record,
+                                                        Separator separator);
+
   /// Without their blanks and quotes, and without the empty ones at the end. They are valid for
   /// as long as the record is, and until the next split.
   [[nodiscard]] std::span<const std::string_view> cells() const { return cells_; }

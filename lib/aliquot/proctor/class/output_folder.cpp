@@ -6,7 +6,10 @@
 #include <fmt/format.h>
 
 #include "aliquot/io/error.hpp"
+#include "aliquot/io/quoting.hpp"
 #include "aliquot/io/unicode.hpp"
+#include "aliquot/proctor/files.hpp"
+#include "aliquot/proctor/report/overview.hpp"
 #include "aliquot/proctor/submission/submission.hpp"
 
 namespace aliquot::proctor {
@@ -14,41 +17,82 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view feedback_folder = "feedback";
-constexpr std::string_view saved_folder = ".saved";
+std::string checksum_of_file(const fs::path& path) {
+  return fmt::format("{:016x}", checksum_of(read_file(path)));
+}
+
+/// An assignment's folder may be edited or moved. Another folder of the same name, while the first
+/// is still there, is another assignment.
+bool is_same_assignment(const fs::path& old, const fs::path& now) {
+  std::error_code missing;
+  return title_of(old) == title_of(now) &&
+         (old.is_relative() || now.is_relative() || !fs::exists(old, missing) ||
+          fs::equivalent(old, now, missing));
+}
 
 }  // namespace
 
-OutputFolder::OutputFolder(fs::path path) : path_(std::move(path)) {
-  for (const fs::path& folder : {path_, file(feedback_folder), file(saved_folder)}) {
-    if (std::error_code error; fs::create_directories(folder, error), error) {
-      throw Error("cannot make the folder: " + error.message(), folder);
-    }
+OutputFolder::OutputFolder(fs::path path, const std::string& assignment) : path_(std::move(path)) {
+  std::error_code error;
+  if (fs::create_directories(path_, error), error) {
+    throw Error("cannot make the folder: " + error.message(), path_);
   }
-  lock_ = {::open(file(saved_folder).c_str(), O_RDONLY | O_CLOEXEC), "cannot lock the results"};
+  lock_ = {::open(path_.c_str(), O_RDONLY | O_CLOEXEC), "cannot lock the results"};
   // Some network file systems have no such locks.
   if (::flock(lock_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw Error("another proctor is using this folder", path_);
   }
-}
-
-fs::path OutputFolder::feedback_file(std::string_view id) const {
-  return file(feedback_folder) / (file_name_for(id) + ".txt");
+  ledger_ = read_ledger(path_);
+  const std::string now =
+      to_utf8(fs::is_directory(assignment, error) ? fs::absolute(assignment).native() : assignment);
+  if (!ledger_.assignment.empty() && !is_same_assignment(ledger_.assignment, now)) {
+    throw Error(fmt::format("these are the results of {}; give this assignment its own --out",
+                            printable(ledger_.assignment)),
+                path_);
+  }
+  ledger_.assignment = now;
+  std::erase_if(ledger_.files, [&](const auto& own) { return !fs::exists(file(own.first)); });
 }
 
 fs::path OutputFolder::saved_file(std::string_view id) const {
-  return file(saved_folder) / (file_name_for(id) + ".json");
+  return file(".saved") / (file_name_for(id) + ".json");
 }
 
-void OutputFolder::remove_old_feedback(
-    const std::function<bool(const fs::path&)>& is_current) const {
-  // A file with no saved result is not proctor's.
-  for (const fs::directory_entry& saved : fs::directory_iterator(file(saved_folder))) {
-    const fs::path feedback = file(feedback_folder) / (saved.path().stem().native() + ".txt");
-    if (!is_current(feedback)) {
-      fs::remove(feedback);
+bool OutputFolder::is_replaceable(const std::string& name) const {
+  const auto own = ledger_.files.find(name);
+  return !fs::exists(fs::symlink_status(file(name))) ||
+         (own != ledger_.files.end() &&
+          (own->second.empty() || own->second == checksum_of_file(file(name))));
+}
+
+void OutputFolder::check_replaceable(const Names& names) const {
+  for (const std::string& name : names) {
+    if (!is_replaceable(name)) {
+      throw Error(fmt::format("{}, and the results would replace it; move it, or use another --out",
+                              ledger_.files.contains(name) ? "this was edited"
+                                                           : "proctor did not write this"),
+                  file(name));
     }
   }
+}
+
+void OutputFolder::start_writing(const Names& names) {
+  check_replaceable(names);
+  for (const std::string& name : names) {
+    ledger_.files[name] = "";
+  }
+  save_ledger();
+}
+
+void OutputFolder::finish_writing(const Names& names, const Names& spared) {
+  for (auto& [name, checksum] : ledger_.files) {
+    if (names.contains(name)) {
+      checksum = checksum_of_file(file(name));
+    } else if (!spared.contains(name) && is_replaceable(name)) {
+      fs::remove(file(name));
+    }
+  }
+  save_ledger();
 }
 
 std::string file_name_for(std::string_view id) {

@@ -1,32 +1,45 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 
-#include "aliquot/io/writer.hpp"
+#include "aliquot/proctor/class/ledger.hpp"
 #include "aliquot/proctor/run/descriptor.hpp"
 
 namespace aliquot::proctor {
 
-/// The folder of a class's results, as proctor-class(1) describes. One proctor at a time has it.
+/// The folder of one assignment's results, as proctor-class(1) describes. One proctor at a time has
+/// it. Files that proctor did not write, or that were edited since, are never replaced or removed.
 class OutputFolder {
  public:
-  /// Makes it if need be. Throws Error.
-  explicit OutputFolder(std::filesystem::path path);
+  using Names = std::set<std::string>;
+
+  /// Makes it if need be. Throws Error, also if it belongs to another assignment.
+  OutputFolder(std::filesystem::path path, const std::string& assignment);
 
   [[nodiscard]] std::filesystem::path file(std::string_view name) const { return path_ / name; }
-  [[nodiscard]] std::filesystem::path feedback_file(std::string_view id) const;
   [[nodiscard]] std::filesystem::path saved_file(std::string_view id) const;
 
-  /// Removes the feedback of earlier runs, except where `is_current` holds for its file.
-  void remove_old_feedback(
-      const std::function<bool(const std::filesystem::path&)>& is_current) const;
+  /// Throws Error if any of these files is there, and is not as proctor wrote it.
+  void check_replaceable(const Names& names) const;
+
+  /// Checks these files, and notes that proctor is about to write them.
+  void start_writing(const Names& names);
+
+  /// Notes what they now hold, and removes proctor's other files, unless `spared` has them.
+  void finish_writing(const Names& names, const Names& spared);
+
+  [[nodiscard]] Ledger& ledger() { return ledger_; }
+  void save_ledger() const { write_ledger(path_, ledger_); }
 
  private:
+  [[nodiscard]] bool is_replaceable(const std::string& name) const;
+
   std::filesystem::path path_;
   Descriptor lock_;
+  Ledger ledger_;
 };
 
 /// An ID as a name that any system can store, and no shell takes for an option: each byte that

@@ -8,6 +8,7 @@
 #include "aliquot/io/error.hpp"
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
+#include "aliquot/number/spelling.hpp"
 #include "aliquot/play/answers.hpp"
 #include "aliquot/play/rejection.hpp"
 #include "aliquot/proctor/report/report.hpp"
@@ -20,7 +21,11 @@ namespace {
 Number read_score(std::string_view text, const Number& most) {
   constexpr std::int64_t places = 6;
   try {
-    Number score = read_number(text);
+    const std::size_t slash = std::min(text.find('/'), text.size());
+    if (slash < text.size() && read_number(trim(text.substr(slash + 1))) != most) {
+      throw Rejection(fmt::format("This score is out of {}.", most.to_string()));
+    }
+    Number score = read_number(trim(text.substr(0, slash)));
     if (score.sign() < 0 || score > most || score.decimal_places().value_or(places + 1) > places) {
       throw Rejection(fmt::format("This score is a decimal from 0 to {}, with at most {} places.",
                                   most.to_string(), places));
@@ -32,16 +37,17 @@ Number read_score(std::string_view text, const Number& most) {
 }
 
 Override read_override(std::span<const std::string_view> given, const Assignment& assignment,
-                       const StudentIndex& students) {
+                       const IdIndex& students) {
   std::array<std::string_view, 4> cells;
   if (given.size() > cells.size()) {
     throw Rejection("A row has four cells; put double quotes around one that holds a comma.");
   }
   std::ranges::copy(given, cells.begin());
   const auto& [id, rule_id, score, comment] = cells;
-  const auto student = students.find(id);
+  const auto student = students.find(std::string(id));
   if (!student) {
-    throw Rejection(fmt::format("The download has no submission {}.", quote(id)));
+    throw Rejection(
+        fmt::format("No one student of the download or the roster has the ID {}.", quote(id)));
   }
   Override row{*student, {}, {}, std::string(comment)};
   std::ranges::replace(row.comment, '\n', ' ');
@@ -62,6 +68,8 @@ Override read_override(std::span<const std::string_view> given, const Assignment
   if (!score.empty()) {
     row.score = read_score(score, most);
   }
+  row.key = fmt::format("{},{},{},{}", loose_id(id), row.rule ? assignment.rules[*row.rule].id : "",
+                        row.score ? row.score->to_string() : "", row.comment);
   return row;
 }
 
@@ -86,7 +94,7 @@ void override_rule(const Override& row, Mark& mark) {
 }  // namespace
 
 std::vector<Override> read_overrides(LineReader& file, const Assignment& assignment,
-                                     const StudentIndex& students) {
+                                     const IdIndex& students) {
   std::vector<Override> overrides;
   RecordReader records(file);
   Row row;
@@ -104,7 +112,11 @@ std::vector<Override> read_overrides(LineReader& file, const Assignment& assignm
       if (!separator) {
         throw Rejection("The first row must be submission,rule,score,comment.");
       }
-      const Override next = read_override(row.cells(), assignment, students);
+      Override next = read_override(row.cells(), assignment, students);
+      next.line = records.place().line;
+      if (separator == Row::Separator::comma && next.score && could_be_number(next.comment)) {
+        throw Rejection("The comment is just a number; write a score such as 2,5 with a point.");
+      }
       if (next.score && std::ranges::any_of(overrides, [&](const Override& old) {
             return old.student == next.student && old.rule == next.rule && old.score;
           })) {
@@ -120,7 +132,7 @@ std::vector<Override> read_overrides(LineReader& file, const Assignment& assignm
 
 void apply_overrides(std::span<const Override> overrides, std::size_t student, Grade& grade) {
   for (const Override& row : overrides) {
-    if (row.student != student) {
+    if (row.student != student || row.is_stale) {
       continue;
     }
     grade.doubt.clear();
@@ -144,6 +156,13 @@ void apply_overrides(std::span<const Override> overrides, std::size_t student, G
                                           comment));
     } else if (!comment.empty()) {
       grade.remarks.push_back(fmt::format("Comment on {}: {}", subject, comment));
+    }
+  }
+  for (const Override& row : overrides) {
+    if (row.student == student && row.is_stale) {
+      grade.doubt += fmt::format(
+          "{}the work has changed, so line {} of overrides.csv is not applied until it is edited",
+          grade.doubt.empty() ? "" : "; ", row.line);
     }
   }
 }

@@ -1,53 +1,36 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
+#include <initializer_list>
 #include <optional>
-#include <span>
 #include <string>
-#include <vector>
 
-#include "aliquot/number/number.hpp"
-#include "aliquot/proctor/class/raw_sheet.hpp"
-#include "aliquot/proctor/class/student_index.hpp"
-#include "aliquot/proctor/submission/platform.hpp"
+#include "aliquot/proctor/class/download.hpp"
+#include "aliquot/proctor/class/spreadsheet.hpp"
 
 namespace aliquot::proctor {
 
 /// A platform's gradebook, or any sheet with a header and a column of students' IDs.
-class Roster {
- public:
-  /// `name` stands for it in messages, and `heading` is that of the marks. Throws Error.
-  Roster(std::string_view bytes, const std::string& name, Platform platform,
-         const StudentIndex& students, const std::optional<std::string>& heading);
+struct Roster {
+  Spreadsheet sheet;
+  std::size_t header = 0;
+  std::size_t id_column = 0;
+  bool is_moodle_worksheet = false;  ///< whose IDs read "Participant 7", in the course's language
+  std::string id_prefix{};           ///< what GitHub Classroom puts before each username
 
-  /// The sheet with each student's score, if there is one, and every other cell as it was.
-  [[nodiscard]] std::string filled(std::span<const std::optional<Number>> scores,
-                                   const Number& most) const;
+  /// The first column with any of these headings, which are in lower case.
+  [[nodiscard]] std::optional<std::size_t> column(
+      std::initializer_list<std::string_view> headings) const;
 
-  /// The heading of the marks, and whether the sheet lacked it.
-  [[nodiscard]] const std::string& heading() const { return heading_; }
-  [[nodiscard]] bool adds_column() const { return adds_column_; }
+  /// Canvas states the maximum in a row that is no student's.
+  [[nodiscard]] bool is_points_row(std::size_t row) const;
 
-  /// What the sheet says that the marks are out of, if it says so.
-  [[nodiscard]] std::optional<double> maximum() const;
-
-  [[nodiscard]] bool has(std::size_t student) const { return rows_of_.contains(student); }
-
-  /// The IDs in the sheet that handed nothing in.
-  [[nodiscard]] const std::vector<std::string>& absent() const { return absent_; }
-
- private:
-  void find_mark_column(const std::string& name);
-
-  std::string byte_order_mark_;
-  RawSheet sheet_;
-  std::size_t header_ = 0;
-  std::size_t mark_column_ = 0;
-  std::string heading_;
-  bool adds_column_ = false;
-  std::multimap<std::size_t, std::size_t> rows_of_;  ///< by student
-  std::vector<std::string> absent_;
+  /// As the download would write it. Empty if the row is no student's.
+  [[nodiscard]] std::string id_in(std::size_t row) const;
 };
+
+/// Finds the separator, the header and the download's IDs. `name` stands for the file in messages.
+/// Throws Error.
+Roster read_roster(std::string_view bytes, const std::string& name, const Download& download);
 
 }  // namespace aliquot::proctor

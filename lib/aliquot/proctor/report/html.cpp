@@ -176,7 +176,7 @@ void HtmlReport::add(const Grade& grade, std::span<const SampleGame> games) {
   write_html_rules(out_, grade);
   for (const SampleGame& game : games) {
     if (!game.screen.empty()) {
-      out_ << fmt::format("<h3>A game of {} with {}</h3>\n", html_name(game.part),
+      out_ << fmt::format("<h3>A game of {} with {}</h3>\n", html_name(title_of(game.part)),
                           html(game.program))
            << preformatted(game.screen);
     }

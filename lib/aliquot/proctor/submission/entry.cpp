@@ -8,7 +8,7 @@
 
 #include <boost/algorithm/string/split.hpp>
 
-#include "aliquot/io/text.hpp"
+#include "aliquot/io/error.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -27,6 +27,16 @@ Entry::Kind kind_of(const fs::directory_entry& entry) {
              : Entry::Kind::unreadable;
 }
 
+Entry file_entry(const fs::path& file, std::string name) {
+  return {std::move(name), Entry::Kind::file, [path = file.string()](const Sink& sink) {
+            const Source source = file_source(path);
+            std::array<char, 16384> bytes;
+            while (const std::size_t count = source(bytes)) {
+              sink({bytes.data(), count});
+            }
+          }};
+}
+
 }  // namespace
 
 std::vector<std::string> names_in(std::string_view path) {
@@ -35,8 +45,6 @@ std::vector<std::string> names_in(std::string_view path) {
   std::erase_if(names, [](const std::string& name) { return name.empty() || name == "."; });
   return names;
 }
-
-bool is_zip_name(std::string_view name) { return to_lower(name).ends_with(".zip"); }
 
 bool is_clutter(std::string_view path) {
   constexpr auto clutter = std::to_array<std::string_view>(
@@ -71,20 +79,19 @@ Entries tidied(Entries entries) {
   return entries;
 }
 
-Entry file_entry(const fs::path& file, std::string name) {
-  return {std::move(name), Entry::Kind::file, [path = file.string()](const Sink& sink) {
-            const Source source = file_source(path);
-            std::array<char, 16384> bytes;
-            while (const std::size_t count = source(bytes)) {
-              sink({bytes.data(), count});
-            }
-          }};
-}
-
-Entries list_folder(const fs::path& folder) {
+Entries list_path(const fs::path& path) {
+  if (::access(path.c_str(), R_OK) != 0) {
+    throw Error("cannot open: " + std::generic_category().message(errno), path);
+  }
+  if (fs::is_regular_file(path)) {
+    return {file_entry(path, path.filename())};
+  }
+  if (!fs::is_directory(path)) {
+    throw Error("this is neither a file nor a folder", path);
+  }
   Entries entries;
-  for (fs::recursive_directory_iterator at(folder); at != end(at); ++at) {
-    Entry& entry = entries.emplace_back(file_entry(*at, at->path().lexically_relative(folder)));
+  for (fs::recursive_directory_iterator at(path); at != end(at); ++at) {
+    Entry& entry = entries.emplace_back(file_entry(*at, at->path().lexically_relative(path)));
     entry.kind = kind_of(*at);
     if (entry.kind != Entry::Kind::folder || is_clutter(entry.path)) {
       at.disable_recursion_pending();

@@ -9,7 +9,7 @@
 
 #include "aliquot/io/bytes.hpp"
 
-// What a folder or a zip holds, listed the same way for both.
+// What a folder or an archive holds, listed the same way for both.
 namespace aliquot::proctor {
 
 /// A submission's files cannot be used. what() says why, for its student.
@@ -21,7 +21,7 @@ class BadSubmission : public std::runtime_error {
 struct Entry {
   enum class Kind { file, folder, link, unreadable };
 
-  std::string path;  ///< with / between its names; one from a zip may lead anywhere
+  std::string path;  ///< with / between its names; one from an archive may lead anywhere
   Kind kind = Kind::file;
 
   /// Passes on a file's bytes. Throws BadSubmission.
@@ -33,18 +33,14 @@ using Entries = std::vector<Entry>;
 /// The names in a path, without empty ones and ".".
 std::vector<std::string> names_in(std::string_view path);
 
-bool is_zip_name(std::string_view name);
-
 /// Whether a path is or lies in something that editors, systems and tools leave behind.
 bool is_clutter(std::string_view path);
 
 /// Sorts the entries, and drops the clutter and any Python environment.
 Entries tidied(Entries entries);
 
-/// The entry for a file on the disk, under another name.
-Entry file_entry(const std::filesystem::path& file, std::string name);
-
-/// All that is beneath a folder, tidied. Links are listed but not followed.
-Entries list_folder(const std::filesystem::path& folder);
+/// One file, or all that is beneath a folder, tidied. Links in the folder are listed but not
+/// followed. Throws Error if it cannot be opened.
+Entries list_path(const std::filesystem::path& path);
 
 }  // namespace aliquot::proctor

@@ -9,15 +9,15 @@
 
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/proctor/run/descriptor.hpp"
-#include "aliquot/proctor/submission/zip.hpp"
+#include "aliquot/proctor/submission/archive.hpp"
 
 namespace aliquot::proctor {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr FolderSize largest_submission{100U << 20U, 5000};
-constexpr int most_nested_zips = 4;
+constexpr FolderSize largest_submission{most_submission_bytes, 5000};
+constexpr int most_nested_archives = 4;
 constexpr std::size_t most_nested_folders = 30;
 
 /// The entry's path in its plainest form. Throws BadSubmission unless it is safe to write.
@@ -66,12 +66,12 @@ Submission::Submission(const Entries& entries) {
     refusal_ = error.what();
     checksum_ = checksum_of(refusal_);
   }
-  // A zip may hold a file twice.
+  // An archive may hold a file twice.
   std::ranges::sort(files_);
   files_.erase(std::unique(files_.begin(), files_.end()), files_.end());
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than most_nested_zips
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than most_nested_archives
 void Submission::unpack(const Entries& entries, const fs::path& into, int depth) {
   for (const Entry& entry : entries) {
     const fs::path path = safe_path(entry, into);
@@ -83,15 +83,17 @@ void Submission::unpack(const Entries& entries, const fs::path& into, int depth)
     try {
       if (entry.kind == Entry::Kind::folder) {
         fs::create_directories(folder() / path);
-      } else if (!is_zip_name(entry.path)) {
+      } else if (archive_suffix(entry.path).empty()) {
         write(entry, folder() / path);
         files_.push_back(path);
-      } else if (depth < most_nested_zips) {
+      } else if (depth < most_nested_archives) {
         const ScratchFolder aside;
-        write(entry, aside.path() / "zip");
-        unpack(list_zip(aside.path() / "zip", path), path, depth + 1);
+        write(entry, aside.path() / "archive");
+        unpack(read_archive(aside.path() / "archive", path, most_submission_bytes), path,
+               depth + 1);
       } else {
-        throw BadSubmission(fmt::format("zips are nested more than {} deep", most_nested_zips));
+        throw BadSubmission(
+            fmt::format("archives are nested more than {} deep", most_nested_archives));
       }
     } catch (const std::system_error& error) {
       if (!is_bad_name(error.code())) {
@@ -103,7 +105,7 @@ void Submission::unpack(const Entries& entries, const fs::path& into, int depth)
   }
 }
 
-// The bytes are counted as they come, since a zip may lie about their number.
+// The bytes are counted as they come, since an archive may lie about their number.
 void Submission::write(const Entry& entry, const fs::path& file) {
   fs::create_directories(file.parent_path());
   const Descriptor out(::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600),

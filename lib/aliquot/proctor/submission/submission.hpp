@@ -10,8 +10,8 @@
 
 namespace aliquot::proctor {
 
-/// What one student handed in, written out in a scratch folder. A zip among the files becomes a
-/// folder of the same name.
+/// What one student handed in, written out in a scratch folder. An archive among the files becomes
+/// a folder of the same name.
 class Submission {
  public:
   /// Throws nothing on account of the files: see refusal().
