@@ -4,12 +4,14 @@ import csv
 import io
 import random
 import shutil
+import sys
 import tarfile
 import unicodedata
 from fractions import Fraction
+from pathlib import Path
 
 from downloads import ARITH, EXACT, FACTOR, PYTHON, Class, contents_of, write, zipped
-from harness import ROOT, run
+from harness import BIN, ROOT, run
 
 HEADER = "submission,rule,score,comment\n"
 
@@ -193,11 +195,11 @@ class Overrides(Gradebook):
             self.assertEqual(self.grades("score", "needs_review"), [(22, False)])
 
     def test_a_student_who_is_only_in_the_roster(self):
-        write(self.marks, {"overrides.csv": HEADER + "b,,18,By mail\n"})
-        self.assertEqual(self.marks_for({"a.py": PYTHON}, "ID\na\nb\n"), ["25", "18"])
+        write(self.marks, {"overrides.csv": HEADER + "b,,18,By mail\nc,,,Ill\n"})
+        self.assertEqual(self.marks_for({"a.py": PYTHON}, "ID\na\nb\nc\n"), ["25", "18", ""])
         self.assertIn("Nobody needs a look", self.out)
-        marks = self.marks_for({"a.py": PYTHON, "b.py": EXACT}, "ID\na\nb\n")
-        self.assertEqual(marks, ["25", "20"])
+        marks = self.marks_for({"a.py": PYTHON, "b.py": EXACT}, "ID\na\nb\nc\n")
+        self.assertEqual(marks, ["25", "20", ""])
         self.assertIn("b, 20/25: the work has changed", self.out)
 
     def test_a_folder_from_version_1_1(self):
@@ -312,7 +314,8 @@ class RandomClasses(Gradebook):
             files, roster, scores = self.make_class(layout, random.Random(seed))
             write(self.folder, {"all.zip": zipped(files), "r.csv": roster})
             shutil.rmtree(self.marks, ignore_errors=True)
-            status, out, err = run("proctor", "class", "./bits", "all.zip", "--out", "marks",
+            status, out, err = run("env", f"PATH={Path(sys.executable).parent}", BIN / "proctor",
+                                   "class", "./bits", "all.zip", "--out", "marks",
                                    "--roster", "r.csv", cwd=self.folder)
             with self.subTest(seed=seed, files=list(files), roster=roster):
                 if status != 0:

@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(as_a_spreadsheet_saves_it) {
 
 BOOST_AUTO_TEST_CASE(a_bad_row_is_named) {
   BOOST_TEST(after("c,up,1\n") ==
-             "o:2: No one student of the download or the roster has the ID \"c\".");
+             "o:2: The ID \"c\" fits no student of the download or roster, or several.");
   BOOST_TEST(after("b,,1/2\n") == "o:2: score \"1/2\": This score is out of 15.");
   BOOST_TEST(after("b,up,2,5\n").starts_with("o:2: The comment is just a number"));
   BOOST_TEST(after("b,down,1\n").starts_with("o:2: hw has no rule \"down\""));

@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(sheets_as_spreadsheets_save_them) {
 
 BOOST_AUTO_TEST_CASE(each_platform_states_its_maximum) {
   BOOST_TEST(filled("Student,ID,Grade (5)\n  Points Possible,,85.00\nA,7,\n").ends_with("of 85"));
-  BOOST_TEST(filled("Identifier;Grade;Maximum Grade\n7;;12,50\n").ends_with("--out-of 12.5"));
+  BOOST_TEST(filled("Identifier;Grade;Maximum Grade\n;;\n7;;12,50\n").ends_with("--out-of 12.5"));
   BOOST_TEST(filled("Username,Grade [Total Pts: 40 Score] |5\n7,\n").ends_with("--out-of 40"));
   BOOST_TEST(filled("ID,Grade Points Grade <Numeric MaxPoints:9>\n7,\n").ends_with("--out-of 9"));
 }
@@ -72,9 +72,12 @@ BOOST_AUTO_TEST_CASE(names_must_agree) {
 }
 
 BOOST_AUTO_TEST_CASE(a_match_that_could_be_another_is_refused) {
+  const std::string teams = "Identifier,Group,Grade\nParticipant 7,A+,\nParticipant 8,A-,\n";
+  BOOST_TEST(filled(teams, Layout::moodle, "Grade", "A").starts_with("r:3: the download does not"));
+  BOOST_TEST(filled(teams, Layout::moodle, "Grade", "B").starts_with("r:2: this row is"));
   BOOST_TEST(filled("ID\n7\n007\n") == "r:3: this row and r:2 both fit \"7\" in the download");
   BOOST_TEST(
-      filled("Seat,Login\n7,8\n9,7\n").starts_with("r:1: the columns \"Seat\" and \"Login\""));
+      filled("Seat,Login\n7,8\n9,7\n").starts_with(R"(r:1: the columns "Seat" and "Login")"));
   BOOST_TEST(
       filled("Login\nstud7\n", Layout::moodle, "Login", "Student A").starts_with("r:2: this row"));
 }

@@ -104,11 +104,13 @@ std::optional<Number> Gradebook::stated_maximum() const {
   if (const auto row = points_row()) {
     return number_in_cell(sheet_.cell(*row, column_));
   }
-  const auto next = roster_.is_moodle_worksheet && !roster_.column({"identifier"})
-                        ? column_ + 1
-                        : roster_.column({"maximum grade"});
-  return next == column_ + 1 ? number_in_cell(sheet_.cell(roster_.header + 1, *next))
-                             : std::nullopt;
+  const auto next = roster_.is_translated() ? column_ + 1 : roster_.column({"maximum grade"});
+  for (std::size_t row = roster_.header + 1; next == column_ + 1 && row < sheet_.height(); ++row) {
+    if (auto maximum = number_in_cell(sheet_.cell(row, column_ + 1))) {
+      return maximum;
+    }
+  }
+  return std::nullopt;
 }
 
 std::string Gradebook::refusal() const {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <set>
 
 #include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/split.hpp>
@@ -18,13 +17,6 @@ bool is_between_words(char c) { return c >= ' ' && c <= '~' && std::isalnum(c) =
 /// Platforms leave apostrophes out of files' names.
 std::string plain_name(std::string_view name) {
   return boost::erase_all_copy(boost::erase_all_copy(folded(name), "'"), "’");
-}
-
-std::multiset<std::string> words_of_name(std::string_view name) {
-  std::multiset<std::string> words;
-  boost::split(words, plain_name(name), is_between_words);
-  words.erase("");
-  return words;
 }
 
 std::string letters_of_name(std::string_view name) {
@@ -55,9 +47,11 @@ std::optional<std::size_t> IdIndex::find(const std::string& id) const {
                                                     : std::nullopt;
 }
 
-bool is_same_name(std::string_view a, std::string_view b) {
-  const auto words = words_of_name(a);
-  return !words.empty() && words == words_of_name(b);
+NameWords words_of_name(std::string_view name) {
+  NameWords words;
+  boost::split(words, plain_name(name), is_between_words);
+  words.erase("");
+  return words;
 }
 
 bool names_agree(std::string_view a, std::string_view b) {

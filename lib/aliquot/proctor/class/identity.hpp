@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,10 +34,12 @@ class IdIndex {
   std::multimap<std::string, std::size_t> loose_;
 };
 
-/// Whether they have the same words, apart from order, case, accents and punctuation.
-bool is_same_name(std::string_view a, std::string_view b);
+using NameWords = std::multiset<std::string>;
 
-/// The same, but one may lack some words, or run them together as Canvas does in "astudent".
+/// Without their order, letter case, accents and punctuation.
+NameWords words_of_name(std::string_view name);
+
+/// Whether one has all the other's words, or runs them together as Canvas does in "astudent".
 bool names_agree(std::string_view a, std::string_view b);
 
 }  // namespace aliquot::proctor

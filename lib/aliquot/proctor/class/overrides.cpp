@@ -47,7 +47,7 @@ Override read_override(std::span<const std::string_view> given, const Assignment
   const auto student = students.find(std::string(id));
   if (!student) {
     throw Rejection(
-        fmt::format("No one student of the download or the roster has the ID {}.", quote(id)));
+        fmt::format("The ID {} fits no student of the download or roster, or several.", quote(id)));
   }
   Override row{*student, {}, {}, std::string(comment)};
   std::ranges::replace(row.comment, '\n', ' ');
@@ -88,6 +88,17 @@ void override_rule(const Override& row, Mark& mark) {
     mark.finding.message += mark.finding.message.empty() ? "marked by hand" : "; marked by hand";
   } else if (mark.finding.verdict == Verdict::review) {
     mark.finding = {};
+  }
+}
+
+void add_remark(const Override& row, const std::string& subject, const Number& most, Grade& grade) {
+  const std::string comment = printable(row.comment);
+  if (row.score) {
+    grade.remarks.push_back(fmt::format("Marked by hand: {}, {}.{}{}", subject,
+                                        fraction(*row.score, most), comment.empty() ? "" : " ",
+                                        comment));
+  } else if (!comment.empty()) {
+    grade.remarks.push_back(fmt::format("Comment on {}: {}", subject, comment));
   }
 }
 
@@ -149,14 +160,7 @@ void apply_overrides(std::span<const Override> overrides, std::size_t student, G
         override_rule({}, mark);
       }
     }
-    const std::string comment = printable(row.comment);
-    if (row.score) {
-      grade.remarks.push_back(fmt::format("Marked by hand: {}, {}.{}{}", subject,
-                                          fraction(*row.score, most), comment.empty() ? "" : " ",
-                                          comment));
-    } else if (!comment.empty()) {
-      grade.remarks.push_back(fmt::format("Comment on {}: {}", subject, comment));
-    }
+    add_remark(row, subject, most, grade);
   }
   for (const Override& row : overrides) {
     if (row.student == student && row.is_stale) {

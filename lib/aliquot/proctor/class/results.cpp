@@ -60,7 +60,7 @@ class ResultWriter {
       } else if (takes_part(course, i)) {
         graded_.push_back(i);
         overview_.add(grade_of(i));
-        if (student.row) {
+        if (student.row && (student.work || is_marked_by_hand(i))) {
           scores[*student.row] = overview_.scores.back();
         }
       }
@@ -127,6 +127,12 @@ class ResultWriter {
   }
 
  private:
+  [[nodiscard]] bool is_marked_by_hand(std::size_t student) const {
+    return std::ranges::any_of(overrides_, [&](const Override& row) {
+      return row.student == student && row.score && !row.is_stale;
+    });
+  }
+
   [[nodiscard]] SubmissionResult result_of(const Student& student) const {
     return student.work ? grader_.result(*student.work)
                         : nothing_run(course_.homework, "the download has no work");

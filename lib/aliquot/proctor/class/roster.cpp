@@ -53,6 +53,16 @@ std::string participant_number(const std::string& cell) {
   return cell.size() < longest && std::regex_match(cell, part, participant) ? part.str(1) : "";
 }
 
+bool holds_participants(const Roster& roster, std::size_t column) {
+  int lead = 0;  // of participants over other filled cells
+  for (std::size_t row = roster.header + 1; row < roster.sheet.height(); ++row) {
+    if (const std::string cell = roster.sheet.cell(row, column); !cell.empty()) {
+      lead += participant_number(cell).empty() ? -1 : 1;
+    }
+  }
+  return lead > 0;
+}
+
 /// Each start, up to a hyphen, that the folders share: `hw-` and `hw-1-` for `hw-1-a`, `hw-1-b`.
 std::vector<std::string> github_prefixes(const Download& download) {
   std::string shared;
@@ -87,11 +97,11 @@ std::vector<Reading> readings_of(Roster roster, const Download& download) {
   const std::vector<std::string>& headings = sheet.cells(roster.header);
   for (std::size_t column = 0; column < headings.size(); ++column) {
     const bool is_headed = is_id_heading(headings[column], download.layout);
-    // Translated, Moodle's column is known by its place and its first cell.
+    // Translated, Moodle's column is known by its place and its cells.
     const bool is_moodles =
         download.layout == Layout::moodle &&
         (is_headed || (column == 0 && roster.column({"name", "student"}) != 0)) &&
-        !participant_number(sheet.cell(roster.header + 1, column)).empty();
+        holds_participants(roster, column);
     roster.id_column = column;
     roster.is_moodle_worksheet = is_moodles;
     for (const std::string& prefix : is_word(headings[column], "github_username")

@@ -22,6 +22,10 @@ struct Roster {
   [[nodiscard]] std::optional<std::size_t> column(
       std::initializer_list<std::string_view> headings) const;
 
+  [[nodiscard]] bool is_translated() const {
+    return is_moodle_worksheet && !column({"identifier"});
+  }
+
   /// Canvas states the maximum in a row that is no student's.
   [[nodiscard]] bool is_points_row(std::size_t row) const;
 

@@ -19,25 +19,39 @@ class Matcher {
  public:
   Matcher(const Download& download, const Roster& roster)
       : download_(download), roster_(roster), sheet_(roster.sheet) {
-    if (is_translated_) {
+    if (roster_.is_translated()) {
       find_translated_columns();
     }
     const IdIndex works(download.works);
     for (std::size_t row = roster.header + 1; row < sheet_.height(); ++row) {
-      if (const std::string id = roster.id_in(row); !id.empty()) {
-        rows_.push_back({composed(id), name_in(row), std::nullopt, row});
-        work_by_id_.push_back(works.find(id));
+      const std::string id = roster.id_in(row);
+      if (id.empty()) {
+        continue;
       }
+      if (const auto work = works.find(id)) {
+        by_id_[*work].push_back(listed_.size());
+      }
+      by_name_[words_of_name(name_in(row))].push_back(listed_.size());
+      by_team_[words_of_name(cell(row, team_))].push_back(listed_.size());
+      listed_.push_back({composed(id), name_in(row), std::nullopt, row});
     }
+    by_name_.erase(NameWords());
+    by_team_.erase(NameWords());
     goes_by_name_ = (download.layout == Layout::d2l || download.layout == Layout::moodle) &&
-                    !roster.is_moodle_worksheet &&
-                    std::ranges::none_of(work_by_id_, [](auto work) { return work.has_value(); });
+                    !roster.is_moodle_worksheet && by_id_.empty();
   }
 
   std::vector<Student> match() && {
     std::vector<Student> unlisted;
     for (std::size_t i = 0; i < download_.works.size(); ++i) {
-      if (const Work& work = download_.works[i]; !give_to_team(i) && !give_to_student(i)) {
+      const Work& work = download_.works[i];
+      const NameWords name = words_of_name(work.name);
+      // A team's number is no participant's, so a team is known by its name.
+      if (by_team_.contains(name)) {
+        give_to_team(i, by_team_[name]);
+      } else if (const Rows& rows = goes_by_name_ ? by_name_[name] : by_id_[i]; !rows.empty()) {
+        give_to_student(i, rows);
+      } else {
         unlisted.push_back({work.id, work.name, i, std::nullopt, "the roster has no row for it"});
       }
     }
@@ -48,36 +62,30 @@ class Matcher {
                       quote(unlisted.front().id), name_of(download_.layout)),
           sheet_.name());
     }
-    rows_.insert(rows_.end(), unlisted.begin(), unlisted.end());
-    return std::move(rows_);
+    listed_.insert(listed_.end(), unlisted.begin(), unlisted.end());
+    return std::move(listed_);
   }
 
  private:
+  using Rows = std::vector<std::size_t>;  ///< positions in `listed_`
+
   /// In any language, the names follow the IDs, and the teams come later.
   void find_translated_columns() {
-    const auto holds_a_name = [&](std::size_t column) {
-      for (std::size_t row = roster_.header + 1; row < sheet_.height(); ++row) {
-        if (std::ranges::any_of(download_.works, [&](const Work& work) {
-              return is_same_name(sheet_.cell(row, column), work.name);
-            })) {
-          return true;
-        }
+    std::set<NameWords> names;
+    for (const Work& work : download_.works) {
+      names.insert(words_of_name(work.name));
+    }
+    names.erase(NameWords());
+    const std::size_t width = sheet_.cells(roster_.header).size();
+    std::size_t column = width;  // the first that holds any of those names
+    for (std::size_t row = roster_.header + 1; row < sheet_.height(); ++row) {
+      for (std::size_t at = 1; at < column; ++at) {
+        column = names.contains(words_of_name(sheet_.cell(row, at))) ? at : column;
       }
-      return false;
-    };
-    if (holds_a_name(1)) {
-      name_ = 1;
-      return;
     }
-    for (std::size_t column = 2; !team_ && column < sheet_.cells(roster_.header).size(); ++column) {
-      team_ = holds_a_name(column) ? std::optional(column) : std::nullopt;
-    }
-    // An anonymous worksheet has only the status between them.
-    name_ = team_ == 2 || (!team_ && is_anonymous()) ? name_ : 1;
-  }
-
-  [[nodiscard]] bool is_anonymous() const {
-    return names_agree(download_.works.front().name, sheet_.cell(roster_.header + 1, 0));
+    team_ = column > 1 && column < width ? column : team_;
+    // An anonymous worksheet has the status in place of the names, and the teams next.
+    name_ = column != 2 && column < width ? 1 : name_;
   }
 
   [[nodiscard]] std::string cell(std::size_t row, std::optional<std::size_t> column) const {
@@ -100,45 +108,29 @@ class Matcher {
     student.name = student.name.empty() ? download_.works[work].name : student.name;
   }
 
-  /// A team's number is no participant's, so it is known by its name.
-  bool give_to_team(std::size_t work) {
-    std::string team;
-    for (Student& student : rows_) {
-      const std::string name = cell(*student.row, team_);
-      if (!team_ || !is_same_name(name, download_.works[work].name)) {
-        continue;
+  void give_to_team(std::size_t work, const Rows& members) {
+    const std::string team = cell(*listed_[members.front()].row, team_);
+    for (const std::size_t member : members) {
+      const std::size_t row = *listed_[member].row;
+      if (cell(row, team_) != team) {
+        throw Error(fmt::format("the download does not tell this row's team from {}", quote(team)),
+                    sheet_.place(row));
       }
-      if (!team.empty() && name != team) {
-        throw Error(
-            fmt::format("the download does not tell the team {} from {}", quote(name), quote(team)),
-            sheet_.place(*student.row));
-      }
-      team = name;
-      give(work, student);
+      give(work, listed_[member]);
     }
-    return !team.empty();
   }
 
-  bool give_to_student(std::size_t index) {
+  void give_to_student(std::size_t index, const Rows& rows) {
     const Work& work = download_.works[index];
-    Student* owner = nullptr;
-    for (std::size_t i = 0; i < rows_.size(); ++i) {
-      if (goes_by_name_ ? !is_same_name(rows_[i].name, work.name) : work_by_id_[i] != index) {
-        continue;
-      }
-      if (owner != nullptr) {
-        throw Error(fmt::format("this row and {} both fit {} in the download",
-                                printable(sheet_.place(*owner->row)), quote(work.id)),
-                    sheet_.place(*rows_[i].row));
-      }
-      owner = &rows_[i];
+    Student& student = listed_[rows.front()];
+    if (rows.size() > 1) {
+      throw Error(fmt::format("this row and {} both fit {} in the download",
+                              printable(sheet_.place(*student.row)), quote(work.id)),
+                  sheet_.place(*listed_[rows[1]].row));
     }
-    if (owner != nullptr) {
-      owner->doubt = check_name(work, *owner);
-      owner->id = work.id;
-      give(index, *owner);
-    }
-    return owner != nullptr;
+    student.doubt = check_name(work, student);
+    student.id = work.id;
+    give(index, student);
   }
 
   /// Returns any doubt that remains.
@@ -149,12 +141,12 @@ class Matcher {
         (roster_.is_moodle_worksheet && names_agree(work.name, id_cell))) {
       return "";
     }
-    if (student.name.empty() && !team_ && !is_translated_) {
+    if (student.name.empty() && !team_ && !roster_.is_translated()) {
       return work.doubt;
     }
-    if (download_.layout == Layout::canvas && std::ranges::none_of(rows_, [&](const Student& row) {
-          return names_agree(work.name, row.name);
-        })) {
+    if (download_.layout == Layout::canvas &&
+        std::ranges::none_of(
+            listed_, [&](const Student& row) { return names_agree(work.name, row.name); })) {
       return fmt::format("the download names {}; if that is a group, the others in it have no mark",
                          quote(work.name));
     }
@@ -167,7 +159,6 @@ class Matcher {
   const Download& download_;
   const Roster& roster_;
   const Spreadsheet& sheet_;
-  bool is_translated_ = roster_.is_moodle_worksheet && !roster_.column({"identifier"});
   bool goes_by_name_ = false;
   std::optional<std::size_t> name_ =
       roster_.column({"name", "full name", "student", "student name"});
@@ -175,8 +166,10 @@ class Matcher {
   std::optional<std::size_t> last_name_ = roster_.column({"last name", "surname", "family name"});
   std::optional<std::size_t> team_ =
       download_.layout == Layout::moodle ? roster_.column({"group"}) : std::nullopt;
-  std::vector<Student> rows_;
-  std::vector<std::optional<std::size_t>> work_by_id_;  ///< for each of `rows_`
+  std::vector<Student> listed_;
+  std::map<std::size_t, Rows> by_id_;  ///< for each work
+  std::map<NameWords, Rows> by_name_;
+  std::map<NameWords, Rows> by_team_;
 };
 
 /// Numbers first, by their value.

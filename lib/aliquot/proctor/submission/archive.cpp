@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 
+#include "aliquot/io/error.hpp"
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/io/unicode.hpp"
@@ -96,7 +97,7 @@ class ArchiveReader {
 
   archive_entry* next_header() {
     // libarchive gives names in the encoding of the thread's locale.
-    static const auto utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    static auto* const utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     auto* const usual = ::uselocale(utf8);
     archive_entry* header = nullptr;
     const int status = ::archive_read_next_header(archive_.get(), &header);
@@ -105,7 +106,10 @@ class ArchiveReader {
     ::uselocale(usual);
     check(status);
     if (status != ARCHIVE_EOF && !has_name) {
-      throw BadSubmission(name_ + " holds a name that cannot be read in the locale C.UTF-8");
+      if (utf8 == nullptr) {
+        throw Error(fmt::format("the names in {} need the locale C.UTF-8; install it", name_));
+      }
+      throw BadSubmission(name_ + " holds a name that cannot be read");
     }
     return has_name ? header : nullptr;
   }
@@ -134,6 +138,7 @@ class ArchiveReader {
     while (size_ - start <= most_submission_bytes &&
            (count = ::archive_read_data(archive_.get(), bytes.data(), bytes.size())) > 0) {
       check_size(size_ += static_cast<std::size_t>(count), room_);
+      require_scratch_space();
       descriptor_sink(store_->number())({bytes.data(), static_cast<std::size_t>(count)});
     }
     if (count < 0) {
