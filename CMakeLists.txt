@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   aliquot
-  VERSION 1.1.0 # Raise it when marks change: `proctor class` then grades saved work again.
+  VERSION 1.2.0 # Raise it when marks change: `proctor class` then grades saved work again.
   DESCRIPTION "Classroom number games as Unix filters, and a grader for them"
   LANGUAGES CXX)
 

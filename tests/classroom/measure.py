@@ -32,6 +32,7 @@ class Graded:
     score: float
     verdicts: dict[str, str]
     scored: frozenset[str]
+    is_flagged: bool
 
     def having(self, *verdicts: str) -> set[str]:
         """The rules with these verdicts, among those about which the label says something."""
@@ -58,6 +59,7 @@ def grade(
             record["score"],
             {rule["id"]: rule["verdict"] for rule in record["rules"]},
             frozenset(rule["id"] for rule in record["rules"] if rule["max_score"]),
+            record["needs_review"],
         )
         for each, record in zip(submissions, map(json.loads, done.stdout.splitlines()), strict=True)
     ]
@@ -66,7 +68,7 @@ def grade(
 def tell(what: str, found: Sequence[Graded], among: Sequence[Graded]) -> None:
     print(f"{len(found):3} of {len(among):3} {what}")
     for each in found:
-        lost = " ".join(sorted(each.having("fail")))
+        lost = " ".join(sorted(each.having("fail"))) + (" (flagged)" if each.is_flagged else "")
         print(f"           {each.submission.game}/{each.submission.name}: {lost}")
 
 
@@ -91,6 +93,8 @@ def main() -> None:
     tell("do not fail the labelled rule", missed, faulty)
     spilt = [g for g in faulty if g.having("fail") != {g.submission.fault}]
     tell("do not fail that rule alone", spilt, faulty)
+    tell("correct programs are flagged", [g for g in correct if g.is_flagged], correct)
+    tell("faulty programs are flagged", [g for g in faulty if g.is_flagged], faulty)
     blocked = sum(bool(g.having("blocked")) for g in faulty)
     print(f"{blocked:3} of {len(faulty):3} have a rule blocked as well")
     if gradings > 1:

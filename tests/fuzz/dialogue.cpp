@@ -20,7 +20,7 @@ void check_dialogue(const std::string& bytes) {
     return;
   }
   // A byte order mark is dropped at the start of a file, so text that starts with one would change.
-  if (!example.front().text().starts_with("\uFEFF")) {
+  if (!example.steps.front().text().starts_with("\uFEFF")) {
     require(dialogue(write_dialogue(example)) == example, "what is written reads back the same");
   }
 
@@ -28,7 +28,7 @@ void check_dialogue(const std::string& bytes) {
   const proctor::Assignment assignment{
       "", {{"rule", Number(10), "", {example}}, {"wording", Number(1), ""}}};
   const proctor::Grade grade = grade_of(assignment, [&](Screen& screen) {
-    for (const proctor::Step& step : example) {
+    for (const proctor::Step& step : example.steps) {
       if (step.answer.empty()) {
         screen.print(step.text());
       } else {

@@ -2,6 +2,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "aliquot/proctor/assignment/outline.hpp"
 #include "student.hpp"
 #include "support.hpp"
 

@@ -3,7 +3,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "aliquot/proctor/class/students.hpp"
-#include "aliquot/proctor/judge/policy.hpp"
+#include "aliquot/proctor/judge/points.hpp"
 #include "support.hpp"
 
 namespace aliquot::testing {
@@ -15,7 +15,7 @@ using proctor::Verdict;
 std::string after(const std::string& rows, std::string_view header = proctor::overrides_header) {
   const proctor::Assignment assignment{"hw", {{"up", Number(10), ""}, {"coin", Number(5), ""}}};
   proctor::Grade grade =
-      award_points(assignment, {{{Verdict::fail, "no"}, {Verdict::review, "odd"}}}, false);
+      award_points(assignment, {{{Verdict::fail, "no"}, {Verdict::review, "odd"}}}, {});
   const std::vector<proctor::Student> students{{"007", ""}, {"b", ""}};
   LineReader file(string_source(std::string(header) + rows), "o");
   try {

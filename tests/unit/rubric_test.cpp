@@ -13,7 +13,9 @@ std::string read(const std::string& text) {
   Words rules;
   try {
     for (const proctor::RubricLine& line : proctor::read_rubric(file)) {
-      rules.push_back(line.id + '=' + line.points.to_string());
+      rules.push_back(line.rule.id + '=' + line.rule.points.to_string() +
+                      (line.rule.is_exact ? " exact" : "") +
+                      (line.rule.is_hidden ? " hidden" : ""));
     }
   } catch (const Error& error) {
     return error.place();
@@ -37,6 +39,12 @@ BOOST_AUTO_TEST_CASE(only_the_first_line_can_be_a_header) {
   BOOST_TEST(read("verdict 7\nrule,points\n") == "file:2");
   BOOST_TEST(read("verdict seven\nagain 2\n") == "file:1");
   BOOST_TEST(read("rule,points\n") == "file");
+}
+
+BOOST_AUTO_TEST_CASE(words_may_follow_the_points) {
+  BOOST_TEST(read("a 1 exact\nb 2,5 Hidden exact # hidden\n") == "a=1 exact b=2.5 exact hidden");
+  BOOST_TEST(read("rule;points;words\n\"a\";\"7,5\";\"hidden\"\n") == "a=7.5 hidden");
+  BOOST_TEST(read("a 1\nb 2 secret\n") == "file:2");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "aliquot/io/bytes.hpp"
-#include "aliquot/proctor/judge/policy.hpp"
+#include "aliquot/proctor/driver.hpp"
 
 // Students' programs as plain functions, so that proctor can be tested without a process.
 namespace aliquot::testing {
@@ -87,7 +87,7 @@ inline proctor::Grade grade_of(const proctor::Assignment& assignment, const Stud
                                const std::vector<proctor::Reply>& replies = {},
                                bool partial = false) {
   const proctor::JudgeOptions options{std::chrono::seconds(5), replies};
-  return award_points(assignment, assess(assignment, runner_for(student), options), partial);
+  return award_points(assignment, assess(assignment, runner_for(student), options), {partial});
 }
 
 /// The rules with points that did not pass, as in "fail number, review again".

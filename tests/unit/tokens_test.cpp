@@ -21,7 +21,7 @@ BOOST_AUTO_TEST_CASE(numbers_are_read_in_any_usual_format) {
            {"1.5e+03 or 2.5E2", {1500, 250}},
            {"-$4", {-4}},
        }) {
-    BOOST_TEST(proctor::numbers_of(tokenise(text).front()) == numbers, text);
+    BOOST_TEST(proctor::numbers_of(tokenise(text)) == numbers, text);
   }
 }
 

@@ -86,7 +86,8 @@ Status class_command(Homework homework, const Arguments& arguments, Streams& str
                 gradebook,
                 list_students(download, roster),
                 {},
-                arguments.has("partial")};
+                arguments.has("partial"),
+                arguments.has("review")};
 
   OutputFolder folder(arguments.options.at("out"), homework.whole.name);
   const std::filesystem::path overrides = folder.file("overrides.csv");
@@ -95,6 +96,7 @@ Status class_command(Homework homework, const Arguments& arguments, Streams& str
     LineReader file = streams.open(overrides);
     course.overrides = read_overrides(file, homework.whole, IdIndex(course.students));
   }
+  DecisionFile decisions(folder.file("decisions.csv"), streams);
   folder.check_replaceable(result_files(course));
   folder.save_ledger();
   if (!has_overrides) {
@@ -106,7 +108,7 @@ Status class_command(Homework homework, const Arguments& arguments, Streams& str
   std::vector<std::size_t> works(download.works.size());
   std::iota(works.begin(), works.end(), 0);
   grader.grade(works, jobs, streams);
-  return write_results(course, grader, folder, streams);
+  return write_results(course, grader, folder, decisions, streams);
 }
 
 }  // namespace aliquot::proctor

@@ -43,13 +43,14 @@ constexpr std::array judging_options{
            .help = "answer any prompt that holds TEXT",
            .value = "TEXT=ANSWER",
            .repeats = true},
-    Option{"partial", "give a failed rule the share of its right rounds"},
+    Option{"partial", "give a failed rule the share of its right results"},
     Option{"jobs", "submissions at a time (default: one a core)", "N"},
     Option{"rubric", "take the points from this file", "FILE"},
 };
 
 constexpr std::array class_options{
     Option{"out", "keep the results in this folder", "DIR"},
+    Option{"review", "ask about each kind of reply that is in doubt"},
     Option{"roster", "fill in a copy of this gradebook", "FILE"},
     Option{"column", "the roster's column for the marks", "HEADING"},
     Option{"out-of", "scale the gradebook's marks to this maximum", "N"},
@@ -65,6 +66,10 @@ constexpr std::array grade_options{
 };
 
 constexpr std::array record_options{
+    Option{.name = "file",
+           .help = "give every build and run a copy of this",
+           .value = "PATH",
+           .repeats = true},
     Option{"force", "replace files that were edited"},
 };
 
@@ -195,7 +200,7 @@ void write_cases(const BuiltinGame& game, const std::filesystem::path& folder) {
   for (const Case& each : game.cases()) {
     std::string typed;
     std::string printed;
-    for (const Step& step : play_model(*game.model(""), each.answers)) {
+    for (const Step& step : play_model(*game.model(""), each.answers).steps) {
       typed += step.answer.empty() ? "" : step.answer.front() + '\n';
       printed += step.text();
     }
@@ -212,14 +217,14 @@ Status work(Arguments& arguments, Streams& streams) {
     return grade_command(take_homework(arguments), arguments, streams);
   }
   if (action == "class") {
-    allow_options(arguments, {"timeout", "reply", "partial", "jobs", "rubric", "out", "roster",
-                              "column", "out-of", "layout"});
+    allow_options(arguments, {"timeout", "reply", "partial", "jobs", "rubric", "out", "review",
+                              "roster", "column", "out-of", "layout"});
     Homework homework = take_homework(arguments);
     expect_operand(arguments, "DOWNLOAD", " --out marks");
     return class_command(std::move(homework), arguments, streams);
   }
   if (action == "record") {
-    allow_options(arguments, {"timeout", "force"});
+    allow_options(arguments, {"timeout", "force", "file"});
     return record_command(arguments, streams);
   }
   if (action == "export") {

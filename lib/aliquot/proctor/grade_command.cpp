@@ -125,7 +125,7 @@ class SubmissionGrader {
       }
       result = nothing_run(homework_, error.what());
     }
-    Grade grade = award_points(homework_, std::move(result), partial_);
+    Grade grade = award_points(homework_, std::move(result), {partial_});
     grade.submission = path;
     return grade;
   }

@@ -50,6 +50,8 @@ Reply read_reply(const std::string& text) {
 JudgeOptions read_judge_options(const Arguments& arguments) {
   JudgeOptions options{arguments.has("timeout") ? arguments.read("timeout", read_timeout)
                                                 : default_timeout};
+  constexpr std::size_t most_side_by_side = 4;
+  options.side_by_side = arguments.has("jobs") ? 1 : std::min(default_jobs(), most_side_by_side);
   if (arguments.has("reply")) {
     std::ranges::transform(arguments.lists.at("reply"), std::back_inserter(options.replies),
                            read_reply);

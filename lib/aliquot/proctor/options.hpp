@@ -4,7 +4,7 @@
 
 #include "aliquot/cli/arguments.hpp"
 #include "aliquot/io/streams.hpp"
-#include "aliquot/proctor/judge/policy.hpp"
+#include "aliquot/proctor/driver.hpp"
 #include "aliquot/proctor/run/readable.hpp"
 #include "aliquot/proctor/submission/homework.hpp"
 

@@ -11,99 +11,29 @@
 #include "aliquot/proctor/assignment/folder.hpp"
 #include "aliquot/proctor/assignment/marking.hpp"
 #include "aliquot/proctor/assignment/rubric.hpp"
-#include "aliquot/proctor/assignment/saving.hpp"
+#include "aliquot/proctor/driver.hpp"
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/judge/evidence.hpp"
 #include "aliquot/proctor/options.hpp"
-#include "aliquot/proctor/run/terminal.hpp"
+#include "aliquot/proctor/recording.hpp"
+#include "aliquot/proctor/run/scratch.hpp"
+#include "aliquot/proctor/submission/overlay.hpp"
 
 namespace aliquot::proctor {
 namespace {
 
-using Answers = std::vector<std::string>;
+namespace fs = std::filesystem;
 
-/// One file of answers, and where its game is kept among the rules.
-struct AnswerFile {
-  std::string path;
-  std::string dialogue;  ///< the name of the file to write
-  std::size_t rule = 0;
-  std::size_t example = 0;
-};
-
-/// Each line is typed as it stands. Blank lines at the end are typed only if the model asks.
-Answers read_answers(LineReader file) {
-  Answers answers;
-  std::size_t bytes = 0;
-  while (const auto line = file.next()) {
-    const std::string_view fault = (bytes += line->size() + 1) > max_dialogue_bytes
-                                       ? "the answers are past the limit of 256 KiB"
-                                       : fault_in_answer(*line);
-    if (!fault.empty()) {
-      throw Error(std::string(fault), file.place());
-    }
-    answers.emplace_back(trim(*line));
-  }
-  return answers;
-}
-
-Conversation play_answers(const Runner& model, const Answers& answers, const RunOptions& options) {
-  auto next = answers.begin();
-  return model(
-      [&](const std::string& /*printed*/) {
-        return next == answers.end() ? Move{} : Move{Move::Kind::type, *next++};
-      },
-      options);
-}
-
-/// Throws Error unless the model plays the file to its end, and the same way twice.
-Example record_example(const Runner& model, const Answers& answers, const std::string& path,
-                       Duration timeout) {
-  Conversation game = play_answers(model, answers, {timeout});
-  const std::size_t used = game.turns.size() - 1;
-  if (game.end == Conversation::End::stopped) {
-    throw Error(fmt::format("the answers stop short: the model goes on to ask {}",
-                            quote(text_of(prompt_line(tokenise(game.turns.back().printed)),
-                                          game.turns.back().printed))),
-                path);
-  }
-  if (const auto crash = take_crash(game); crash || game.hit_limit()) {
-    throw Error(fmt::format("the model {}{}{}", game.ending(), crash ? ":\n" : "",
-                            excerpt(crash.value_or(""))),
-                path);
-  }
-  const auto unused = std::find_if(answers.begin() + static_cast<std::ptrdiff_t>(used),
-                                   answers.end(), [](const std::string& a) { return !a.empty(); });
-  if (unused != answers.end() || used == 0) {
-    throw Error(
-        fmt::format("the model stops short: it {} without asking for this line\n{}",
-                    game.is_clean() ? "ends" : game.ending(), excerpt(game.turns.back().printed)),
-        fmt::format("{}:{}", path, unused - answers.begin() + 1));
-  }
-  for (int repeat = 0; repeat < 3; ++repeat) {
-    if (play_answers(model, answers, {timeout, game.called_sleep}).output() != game.output()) {
-      throw Error("the model's game differs from run to run, so no result can be told from chance",
-                  path);
-    }
-  }
-  Example example;
-  for (const Turn& turn : game.turns) {
-    std::string text = to_utf8(turn.printed);
-    std::erase(text, '\0');
-    example.push_back({{{{text}}}, turn.typed ? Alternatives{*turn.typed} : Alternatives()});
-  }
-  return example;
-}
-
-/// `century.2.txt` becomes `century.2.dialogue`, and `century.2` too.
-std::string dialogue_name(const std::filesystem::path& file) {
+/// `century.2.txt` gives `century.2`, and so does `century.2`.
+std::string game_name(const fs::path& file) {
   const std::string suffix = file.extension();
   const bool is_numbered =
       suffix.size() > 1 && suffix.find_first_not_of("0123456789", 1) == std::string::npos;
-  return lower_case(is_numbered ? file.filename() : file.stem()) + std::string(dialogue_suffix);
+  return to_lower((is_numbered ? file.filename() : file.stem()).native());
 }
 
-/// Adds the file's rule if it is new. Throws Error if its name will not do.
-AnswerFile place_file(const std::string& path, std::vector<Rule>& rules,
-                      std::span<const AnswerFile> earlier) {
+/// Throws Error if a file's name will not do.
+void check_name(const std::string& path, const std::map<std::string, std::string>& earlier) {
   const std::string id = rule_of(path);
   if (id.empty() || id.find_first_of(" ,;#\"~") != std::string::npos || printable(id) != id ||
       id == wording_rule) {
@@ -112,90 +42,142 @@ AnswerFile place_file(const std::string& path, std::vector<Rule>& rules,
         "hold a blank or any of ,;#\"~",
         path);
   }
-  AnswerFile file{path, dialogue_name(path)};
-  if (const auto twin = std::ranges::find(earlier, file.dialogue, &AnswerFile::dialogue);
-      twin != earlier.end()) {
-    throw Error(fmt::format("this and {} would both become {}", printable(twin->path),
-                            printable(file.dialogue)),
+  if (const auto twin = earlier.find(game_name(path)); twin != earlier.end()) {
+    throw Error(fmt::format("this and {} would both become {}{}", printable(twin->second),
+                            printable(twin->first), dialogue_suffix),
                 path);
   }
-  file.rule = static_cast<std::size_t>(std::ranges::find(rules, id, &Rule::id) - rules.begin());
-  if (file.rule == rules.size()) {
-    rules.push_back({id, Number(10), ""});
-  }
-  file.example = rules[file.rule].examples.size();
-  return file;
 }
 
-/// Prints what was marked in a file's game, and says whether there is anything to check.
-bool show_marks(const AnswerFile& file, const Script& script, Streams& streams) {
+/// What was marked in a game, for the teacher to check.
+std::string marks_in(const Script& script) {
   std::vector<std::string> parts;
   for (const Exchange& exchange : script) {
     if (exchange.is_bad) {
       parts.push_back("refuses " + printable(exchange.answer.front()));
     } else if (exchange.reply.has_result()) {
-      parts.push_back(results_of(exchange));
+      parts.push_back(results_of(exchange.reply));
     }
   }
-  if (parts.empty()) {
-    streams.warn(file.path, "nothing to check: no result here differs from the other files'");
-  } else {
-    streams.out() << fmt::format("{}: {}\n", printable(file.dialogue), fmt::join(parts, "; "));
-  }
-  return !parts.empty();
+  return parts.empty() ? "no result, only the flow"
+                       : excerpt(fmt::format("{}", fmt::join(parts, "; ")));
 }
 
-/// Says whether every file was written.
-bool save(const std::string& folder, const std::map<std::string, std::string>& files, bool force,
-          Streams& streams) {
-  const std::vector<std::string> kept = save_keeping_edits(folder, files, force);
+/// The files that `--force` would replace are named, and left out.
+bool keep_edits(const RecordedFolder& folder, const fs::path& path, Files& files,
+                const Arguments& arguments, Streams& streams) {
+  const auto kept = arguments.has("force") ? std::vector<std::string>() : folder.keep_edited(files);
   for (const std::string& name : kept) {
-    streams.warn((std::filesystem::path(folder) / name).string(),
-                 "kept, since it was edited; --force replaces it");
+    streams.warn((path / name).string(), "kept, since it was edited; --force replaces it");
   }
   return kept.empty();
 }
 
-/// A rubric that is there already keeps its lines, since earlier dialogues may need them.
-std::string rubric_for(std::vector<Rule> rules, const std::string& folder, bool force,
+/// A rubric that is there already keeps its text, and gains a line for each new rule.
+std::string rubric_for(std::vector<Rule> rules, const fs::path& path, bool force,
                        Streams& streams) {
   rules.push_back({std::string(wording_rule), Number(), "prompts and messages are the model's"});
-  const std::filesystem::path path = std::filesystem::path(folder) / rubric_file;
-  if (!std::filesystem::exists(path)) {
+  if (!fs::exists(path)) {
     return write_rubric(rules);
   }
   LineReader file = streams.open(path);
-  std::vector<Rule> all;
-  for (const RubricLine& line : read_rubric(file)) {
-    if (const std::string id = lower_case(line.id);
-        !force || std::ranges::count(rules, id, &Rule::id) == 0) {
-      all.push_back({id, line.points, line.comment});
+  const std::vector<RubricLine> old = read_rubric(file);
+  std::string text;
+  if (force) {
+    for (const RubricLine& line : old) {
+      rules.insert(rules.end() - 1, std::ranges::count(rules, line.rule.id, &Rule::id) == 0 ? 1 : 0,
+                   line.rule);
     }
+    return write_rubric(rules);
   }
-  std::ranges::copy_if(rules, std::back_inserter(all), [old = all](const Rule& rule) {
-    return std::ranges::count(old, rule.id, &Rule::id) == 0;
+  LineReader again = streams.open(path);
+  while (const auto line = again.next()) {
+    text.append(*line) += '\n';
+  }
+  std::erase_if(rules, [&](const Rule& rule) {
+    return rule.id == wording_rule || std::ranges::any_of(old, [&](const RubricLine& line) {
+             return line.rule.id == rule.id;
+           });
   });
-  std::stable_partition(all.begin(), all.end(),
-                        [](const Rule& rule) { return rule.id != wording_rule; });
-  return write_rubric(all);
+  return text + write_rubric(rules);
 }
 
-bool model_earns_all(const std::string& folder, const Runner& model, const JudgeOptions& options,
-                     Streams& streams) {
-  const Assignment assignment = read_assignment(folder);
-  const Grade grade = award_points(assignment, assess(assignment, model, options), false);
+/// Grades the model by the folder as it would be with these files, in a copy of it.
+bool model_earns_all(const fs::path& folder, const Files& files, const Command& model,
+                     JudgeOptions options, Streams& streams) {
+  const ScratchFolder draft;
+  if (fs::is_directory(folder)) {
+    for (const fs::path& entry : fs::directory_iterator(folder)) {
+      if (fs::is_regular_file(entry) || entry.filename() == files_folder) {
+        fs::copy(entry, draft.path() / entry.filename(), fs::copy_options::recursive);
+      }
+    }
+  }
+  put_files(files, draft.path());
+  Assignment assignment;
+  try {
+    assignment = read_assignment(draft.path());
+  } catch (const Error& error) {
+    throw Error(error.what(), folder.string() + error.place().substr(draft.path().native().size()));
+  }
+  options.side_by_side = 1;
+  const Grade grade = award_points(
+      assignment, assess(assignment, runner_with_files(model, assignment.files), options), {});
   bool earns_all = true;
   for (const Mark& mark : grade.marks) {
     if (mark.finding.verdict != Verdict::pass) {
-      streams.warn(folder,
+      streams.warn(folder.string(),
                    fmt::format("the model gets {} for {}: {}", name_of(mark.finding.verdict),
                                mark.id, mark.finding.message));
       earns_all = false;
     }
   }
-  streams.out() << fmt::format("the model earns {}/{}\n", grade.score().to_string(),
-                               grade.max_score().to_string());
+  streams.out() << fmt::format("the model earns {}/{}{}\n", grade.score().to_string(),
+                               grade.max_score().to_string(),
+                               earns_all ? "" : "; nothing was written");
   return earns_all;
+}
+
+Files read_given_files(const Arguments& arguments) {
+  Files files;
+  for (const std::string& path :
+       arguments.has("file") ? arguments.lists.at("file") : std::vector<std::string>()) {
+    add_files(files, path, (fs::absolute(path) / "").lexically_normal().parent_path().filename());
+  }
+  return files;
+}
+
+/// Marks the results, shows them, and returns the files for the games and their rules.
+Files mark_games(std::span<const Recorded> games, const fs::path& folder, std::vector<Rule>& rules,
+                 Streams& streams) {
+  std::vector<std::pair<std::size_t, std::size_t>> places;
+  for (const Recorded& game : games) {
+    const auto index = static_cast<std::size_t>(
+        std::ranges::find(rules, rule_of(game.path), &Rule::id) - rules.begin());
+    if (index == rules.size()) {
+      rules.push_back({rule_of(game.path), Number(10), ""});
+    }
+    places.emplace_back(index, rules[index].examples.size());
+    rules[index].examples.push_back(game.example);
+  }
+  mark_results(rules);
+  const Outline outline(rules);
+  Files files;
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    const Example& example = rules[places[i].first].examples[places[i].second];
+    const std::string name = game_name(games[i].path);
+    const std::string dialogue = name + std::string(dialogue_suffix);
+    if ((files[dialogue] = write_dialogue(example)).size() > max_dialogue_bytes) {
+      throw Error("its dialogue is past the limit of 256 KiB", games[i].path);
+    }
+    if (const std::string words = name + std::string(arguments_suffix);
+        !example.arguments.empty() || fs::exists(folder / words)) {
+      files[words] = shell_words(example.arguments) + '\n';
+    }
+    streams.out() << fmt::format("{}: {}\n", printable(dialogue),
+                                 marks_in(outline.script_for(example)));
+  }
+  return files;
 }
 
 }  // namespace
@@ -206,52 +188,62 @@ Status record_command(const Arguments& arguments, Streams& streams) {
     throw UsageError("record needs a folder, files of answers, and the model's command after --",
                      "proctor record leap answers/*.txt -- python3 model.py");
   }
-  const std::string& folder = words.front();
-  const auto paths = words.first(arguments.before_dashes.value_or(0)).subspan(1);
-  const Command command{{paths.end(), words.end()}, "."};
-  const Runner model = [&](const Keyboard& keyboard, const RunOptions& run) {
-    return converse(command, keyboard, run);
-  };
+  const fs::path folder = words.front();
+  const auto operands = words.first(arguments.before_dashes.value_or(0)).subspan(1);
+  const Command model{{operands.end(), words.end()}, "."};
   const JudgeOptions options = read_judge_options(arguments);
-  const bool force = arguments.has("force");
+  const Files given = read_given_files(arguments);
+  Files needed;
+  if (fs::is_directory(folder / files_folder)) {
+    add_files(needed, folder / files_folder, "");
+  }
+  for (const auto& [name, text] : given) {
+    needed[name] = text;
+  }
   end_commands_on_signals();
 
-  // Every file is tried, so that one run names all that are wrong; but then nothing is written.
-  std::vector<Rule> rules;
-  std::vector<AnswerFile> files;
-  for (const std::string& path : paths) {
-    try {
-      const AnswerFile file = place_file(path, rules, files);
-      rules[file.rule].examples.push_back(
-          record_example(model, read_answers(streams.open(path)), path, options.timeout));
-      files.push_back(file);
-    } catch (const Error& error) {
-      streams.warn(error);
+  // `answers/*` names the files of arguments too.
+  std::vector<std::string> paths;
+  std::map<std::string, std::string> names;
+  for (const std::string& path : operands) {
+    if (const fs::path name = game_name(path);
+        fs::path(path).extension() != arguments_suffix && name.extension() != arguments_suffix) {
+      check_name(path, names);
+      names[name] = paths.emplace_back(path);
     }
   }
-  if (files.size() < paths.size()) {
+  if (paths.empty()) {
+    throw Error("this holds arguments; name the file of answers beside it, even if that is empty",
+                operands.front());
+  }
+  const auto games =
+      record_games(paths, runner_with_files(model, needed), options.timeout, streams);
+  if (games.size() < paths.size()) {
     return Status::error;
   }
 
-  mark_results(rules);
-  const Outline outline(rules);
-  std::map<std::string, std::string> texts{
-      {std::string(rubric_file), rubric_for(rules, folder, force, streams)}};
-  bool is_sound = true;
-  for (const AnswerFile& file : files) {
-    const Example& example = rules[file.rule].examples[file.example];
-    if ((texts[file.dialogue] = write_dialogue(example)).size() > max_dialogue_bytes) {
-      throw Error("its dialogue is past the limit of 256 KiB", file.path);
-    }
-    is_sound = show_marks(file, outline.script_for(example), streams) && is_sound;
+  std::vector<Rule> rules;
+  Files files = mark_games(games, folder, rules, streams);
+  for (const auto& [name, text] : given) {
+    files[fs::path(files_folder) / name] = text;
   }
-  save(folder, texts, force, streams);
-  return yes_if(model_earns_all(folder, model, options, streams) && is_sound);
+  RecordedFolder saved(folder);
+  keep_edits(saved, folder, files, arguments, streams);
+  const fs::path rubric = std::max(folder / rubric_file, as_saved(folder / rubric_file));
+  files[rubric.filename()] = rubric_for(rules, rubric, arguments.has("force"), streams);
+  if (!model_earns_all(folder, files, model, options, streams)) {
+    return Status::no;
+  }
+  saved.write(files);
+  return Status::yes;
 }
 
 Status export_command(const BuiltinGame& game, const Arguments& arguments, Streams& streams) {
-  const std::string& folder = arguments.operands.front();
-  const bool is_whole = save(folder, files_for(game.assignment()), arguments.has("force"), streams);
+  const fs::path folder = arguments.operands.front();
+  Files files = files_for(game.assignment());
+  RecordedFolder saved(folder);
+  const bool is_whole = keep_edits(saved, folder, files, arguments, streams);
+  saved.write(files);
   streams.out() << fmt::format("left out: {}\n",
                                game.only_in_code.empty() ? "nothing" : game.only_in_code);
   return yes_if(is_whole);

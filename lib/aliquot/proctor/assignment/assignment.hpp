@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,7 +10,7 @@
 
 namespace aliquot::proctor {
 
-class Grader;
+struct OwnChecks;
 
 /// The two rules whose names mean something in any assignment.
 inline constexpr std::string_view wording_rule = "wording";
@@ -21,17 +21,30 @@ struct Rule {
   Number points;
   std::string description;
   std::vector<Example> examples{};
+  bool is_exact = false;   ///< whether its results must be spelled as the model's
+  bool is_hidden = false;  ///< whether students see only its verdict
 
-  /// Other rules. If this one fails and so does any of them, it is reported as blocked.
-  std::vector<std::string> needs{};
+  /// A rule that this one builds on. If both fail, this one is reported as blocked.
+  std::string needs{};
+
+  /// Rules whose faults would show in this one too. Where one of them fails, this one's wrong
+  /// results are only questions.
+  std::vector<std::string> follows{};
 };
 
 struct Assignment {
   std::string name;  ///< a game's, or the folder's path as it was given
   std::vector<Rule> rules;
 
-  /// What a built-in game checks in code, after its examples have been judged.
-  std::function<void(Grader&)> own_checks{};
+  /// The contents of the files that every build and run gets, by their paths.
+  std::map<std::string, std::string> files{};
+
+  /// Whether a rule with bad answers to a question stands for its whole range, so that it fails if
+  /// a valid answer is refused in any game.
+  bool validates_whole_ranges = false;
+
+  /// For a built-in game whose rules examples cannot express.
+  const OwnChecks* own_checks = nullptr;
 };
 
 }  // namespace aliquot::proctor

@@ -1,7 +1,9 @@
 #include "aliquot/proctor/assignment/dialogue.hpp"
 
 #include <algorithm>
+#include <regex>
 #include <string_view>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -14,6 +16,9 @@ namespace {
 
 /// What a backslash makes literal. Before anything else it is itself, as in a path or a drawing.
 constexpr std::string_view mark_characters = "\\<>[]|";
+
+/// After an answer, as a terminal shows the key that ends the input.
+constexpr std::string_view end_of_input = "^D";
 
 bool starts_with_escape(std::string_view text) {
   return text.size() > 1 && text[0] == '\\' &&
@@ -38,11 +43,11 @@ class DialogueReader {
       }
       read_line(*line);
     }
-    if (example_.size() == 1) {
-      throw Error("nothing is typed in this dialogue; mark each answer, as in <<1900>>",
+    if (steps_.size() == 1 && !steps_.front().has_result()) {
+      throw Error("this dialogue marks no answer, as in <<1900>>, and no result, as in [[28]]",
                   file_.name());
     }
-    return std::move(example_);
+    return {std::move(steps_)};
   }
 
  private:
@@ -63,7 +68,11 @@ class DialogueReader {
 
   void read_answer() {
     Alternatives answer = read_mark(">>");
-    if (!trim(rest_).empty()) {
+    if (steps_.size() > 1 && steps_[steps_.size() - 2].ends_input) {
+      refuse("an answer follows ^D, the end of the input");
+    }
+    steps_.back().ends_input = trim(rest_) == end_of_input;
+    if (!trim(rest_).empty() && !steps_.back().ends_input) {
       refuse(fmt::format("{} follows an answer; start a new line for it, as Enter does",
                          quote(trim(rest_))));
     }
@@ -72,8 +81,8 @@ class DialogueReader {
         refuse(std::string(fault));
       }
     }
-    example_.back().answer = std::move(answer);
-    example_.emplace_back();
+    steps_.back().answer = std::move(answer);
+    steps_.emplace_back();
   }
 
   void read_result() {
@@ -81,7 +90,7 @@ class DialogueReader {
     if (trim(result.front()).empty()) {
       refuse("a result must start with what the model prints, as in [[28]]");
     }
-    example_.back().printed.push_back({std::move(result), true});
+    steps_.back().printed.push_back({std::move(result), true});
   }
 
   Alternatives read_mark(std::string_view closing) {
@@ -112,7 +121,7 @@ class DialogueReader {
   }
 
   void add_wording(char c) {
-    std::vector<Piece>& pieces = example_.back().printed;
+    std::vector<Piece>& pieces = steps_.back().printed;
     if (pieces.empty() || pieces.back().is_result) {
       pieces.push_back({{""}});
     }
@@ -123,7 +132,7 @@ class DialogueReader {
 
   LineReader& file_;
   std::string_view rest_;  ///< of the line
-  Example example_{Step{}};
+  std::vector<Step> steps_{1};
 };
 
 /// Escapes all that could be taken for a mark, alone or with a mark beside it.
@@ -179,15 +188,44 @@ std::string_view fault_in_answer(std::string_view answer) {
 
 Example read_dialogue(LineReader& file) { return DialogueReader(file).read(); }
 
+std::vector<std::string> read_arguments(LineReader& file) {
+  // A word is any run of '...', "...", escaped characters and plain ones.
+  static const std::regex part(R"re('([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)|([^\s'"\\]+)|\s+)re");
+  static const std::regex escape(R"re(\\([\\"$`]))re");
+  const std::string line(file.next_filled().value_or(""));
+  if (const auto fault = fault_in_answer(line); !fault.empty()) {
+    throw Error("the arguments are past the limit of 1000 bytes, or hold a control character",
+                file.place());
+  }
+  std::vector<std::string> words;
+  bool is_open = false;
+  std::smatch found;
+  for (auto at = line.begin(); at != line.end(); at = found[0].second) {
+    if (!std::regex_search(at, line.end(), found, part, std::regex_constants::match_continuous)) {
+      throw Error(*at == '\\' ? "a backslash ends the line" : "a quote is not closed",
+                  file.place());
+    }
+    const bool was_open = std::exchange(is_open, *at != ' ' && *at != '\t');
+    words.resize(words.size() + (is_open && !was_open ? 1 : 0));
+    if (is_open) {
+      words.back() += found.format("$1$3$4") + std::regex_replace(found.str(2), escape, "$1");
+    }
+  }
+  if (file.next_filled()) {
+    throw Error("the arguments must be on one line", file.place());
+  }
+  return words;
+}
+
 std::string write_dialogue(const Example& example) {
   std::string out;
-  for (const Step& step : example) {
+  for (const Step& step : example.steps) {
     for (const Piece& piece : step.printed) {
       out +=
           piece.is_result ? marked(piece.texts, "[[", "]]") : escaped(piece.texts.front(), false);
     }
     if (!step.answer.empty()) {
-      out += marked(step.answer, "<<", ">>\n");
+      out += marked(step.answer, "<<", ">>").append(step.ends_input ? end_of_input : "") + '\n';
     }
   }
   return out.ends_with('\n') ? out : out + '\n';

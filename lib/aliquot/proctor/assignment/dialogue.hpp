@@ -26,6 +26,12 @@ struct Piece {
   Alternatives texts;
   bool is_result = false;
 
+  /// Whether the dialogue leaves this result unmarked, although it changes with the answers.
+  bool is_implied = false;
+
+  /// Another rule that checks this result. Where that rule fails, the result does not count here.
+  std::string rule{};
+
   /// Whether this is among the alternatives to the model's own text.
   [[nodiscard]] bool allows(std::string_view alternative) const;
 
@@ -35,7 +41,8 @@ struct Piece {
 /// What the model prints, and the answer that it then gets.
 struct Step {
   std::vector<Piece> printed{};
-  Alternatives answer{};  ///< empty in the last step, and only there
+  Alternatives answer{};    ///< empty in the last step, and only there
+  bool ends_input = false;  ///< whether the end of input follows the answer, in place of Enter
 
   /// The printed text, with the first of any alternatives.
   [[nodiscard]] std::string text() const;
@@ -48,13 +55,21 @@ struct Step {
 };
 
 /// An example of a whole run, as proctor-assignment(5) describes.
-using Example = std::vector<Step>;
+struct Example {
+  std::vector<Step> steps;  ///< never empty
+  std::vector<std::string> arguments{};
+
+  bool operator==(const Example&) const = default;
+};
 
 /// Why this cannot be typed at a terminal, or nothing if it can.
 std::string_view fault_in_answer(std::string_view answer);
 
 /// Throws Error, with the file and line.
 Example read_dialogue(LineReader& file);
+
+/// Reads one line of shell words, with quotes and backslashes but no expansion. Throws Error.
+std::vector<std::string> read_arguments(LineReader& file);
 
 /// The text that read_dialogue() would read as this example.
 std::string write_dialogue(const Example& example);

@@ -1,8 +1,6 @@
 #include "aliquot/proctor/assignment/folder.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 #include <system_error>
 #include <vector>
 
@@ -10,7 +8,10 @@
 
 #include "aliquot/io/error.hpp"
 #include "aliquot/io/quoting.hpp"
+#include "aliquot/io/text.hpp"
+#include "aliquot/proctor/assignment/marking.hpp"
 #include "aliquot/proctor/assignment/rubric.hpp"
+#include "aliquot/proctor/files.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -25,78 +26,112 @@ LineReader open_lines(const fs::path& path) {
   }
 }
 
-/// Notepad adds .txt to a name unasked.
-std::string name_without_txt(const fs::path& file) {
-  const std::string name = lower_case(file.filename());
-  return name.ends_with(".txt") ? name.substr(0, name.size() - 4) : name;
-}
-
-/// In order of their names, with `x.dialogue` before `x.2.dialogue` and that before
-/// `x.10.dialogue`. Editors' backups end in something else, or start with a dot, a # or a ~.
-std::vector<fs::path> dialogues_in(const fs::path& folder) {
-  std::vector<fs::path> files;
+/// The files of one kind, by their names without the suffix. Editors' backups end in something
+/// else, or start with a dot, a # or a ~.
+std::map<std::string, fs::path> files_in(const fs::path& folder, std::string_view suffix) {
+  std::map<std::string, fs::path> files;
   std::error_code error;
   for (fs::directory_iterator at(folder, error); !error && at != end(at); at.increment(error)) {
-    const std::string name = name_without_txt(at->path());
-    if (name.ends_with(dialogue_suffix) && name.find_first_of(".#~") != 0) {
-      files.push_back(at->path());
+    fs::path name = to_lower(at->path().filename().native());
+    name = name.extension() == ".txt" ? name.stem() : name;
+    if (name.extension() == suffix && name.native().find_first_of(".#~") != 0 &&
+        !files.emplace(name.stem(), at->path()).second) {
+      throw Error("this is a second " + printable(name.native()) + "; remove one", at->path());
     }
   }
   if (error) {
     throw Error("cannot read this assignment: " + error.message(), folder);
   }
-  std::ranges::sort(files, {},
-                    [](const fs::path& file) { return std::pair(file.native().size(), file); });
   return files;
 }
 
-/// The line on which an example's first result stands, if that is before any answer.
-std::optional<std::ptrdiff_t> line_of_early_result(const Example& example) {
+/// Throws Error if a result stands before anything that it could depend on.
+void check_opening(const Example& example, const fs::path& path) {
   std::ptrdiff_t line = 1;
-  for (const Piece& piece : example.front().printed) {
-    if (piece.is_result) {
-      return line;
+  for (const Piece& piece : example.steps.front().printed) {
+    if (piece.is_result && example.steps.size() > 1 && example.arguments.empty()) {
+      throw Error("a result stands before any answer, so it cannot depend on one",
+                  fmt::format("{}:{}", path.string(), line));
     }
     line += std::ranges::count(piece.texts.front(), '\n');
   }
-  return std::nullopt;
 }
 
-}  // namespace
-
-std::string rule_of(const fs::path& file) {
-  const std::string name = file.filename();
-  return lower_case(name.substr(0, name.find('.')));
-}
-
-Assignment read_assignment(const std::string& folder) {
-  const std::vector<fs::path> files = dialogues_in(folder);
-  const fs::path rubric_path = fs::path(folder) / rubric_file;
-  const fs::path saved_as_text = rubric_path.string() + ".txt";
-  LineReader rubric = open_lines(
-      !fs::exists(rubric_path) && fs::exists(saved_as_text) ? saved_as_text : rubric_path);
-  const std::vector<RubricLine> lines = read_rubric(rubric);
-
-  Assignment assignment{folder, {}};
-  for (const RubricLine& line : lines) {
-    if (printable(line.id) != line.id) {
-      throw Error(fmt::format("the name {} holds a control character", quote(line.id)), line.place);
-    }
-    assignment.rules.push_back({lower_case(line.id), line.points, line.comment});
-  }
-  for (const fs::path& path : files) {
-    const auto rule = std::ranges::find(assignment.rules, rule_of(path), &Rule::id);
-    if (rule == assignment.rules.end()) {
+void read_examples(const fs::path& folder, std::vector<Rule>& rules) {
+  const auto arguments = files_in(folder, arguments_suffix);
+  const auto by_name = files_in(folder, dialogue_suffix);
+  // `x` comes before `x.2`, and that before `x.10`.
+  std::vector<std::pair<std::string, fs::path>> dialogues(by_name.begin(), by_name.end());
+  std::ranges::stable_sort(dialogues, {}, [](const auto& named) { return named.first.size(); });
+  for (const auto& [name, path] : dialogues) {
+    const auto rule = std::ranges::find(rules, rule_of(path), &Rule::id);
+    if (rule == rules.end()) {
       throw Error(fmt::format("the rubric has no rule {} for this dialogue", quote(rule_of(path))),
                   path.string() + ":1");
     }
     LineReader file = open_lines(path);
-    const Example& example = rule->examples.emplace_back(read_dialogue(file));
-    if (const auto line = line_of_early_result(example); line && rule->id != wording_rule) {
-      throw Error("a result stands before any answer, so it cannot depend on one",
-                  fmt::format("{}:{}", path.string(), *line));
+    Example& example = rule->examples.emplace_back(read_dialogue(file));
+    if (arguments.contains(name)) {
+      LineReader words = open_lines(arguments.at(name));
+      example.arguments = read_arguments(words);
+    }
+    if (rule->id != wording_rule) {
+      check_opening(example, path);
     }
   }
+}
+
+}  // namespace
+
+fs::path as_saved(const fs::path& file) {
+  const fs::path as_text = file.string() + ".txt";
+  return fs::exists(file) ? file : fs::exists(as_text) ? as_text : fs::path();
+}
+
+void add_files(Files& files, const fs::path& path, const fs::path& name) {
+  constexpr std::uintmax_t most_bytes = std::uintmax_t{16} * 1024 * 1024;
+  constexpr std::size_t most_files = 1000;
+  std::error_code error;
+  if (fs::is_directory(path, error)) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
+      add_files(files, entry, name / entry.path().filename());
+    }
+    return;
+  }
+  std::uintmax_t bytes = fs::file_size(path, error);
+  if (error) {
+    throw Error("cannot read: " + error.message(), path);
+  }
+  for (const auto& file : files) {
+    bytes += file.second.size();
+  }
+  if (bytes > most_bytes || files.size() == most_files) {
+    throw Error("an assignment's files are past the limit of 16 MiB or 1000 files", path);
+  }
+  if (!files.emplace(name, read_file(path)).second) {
+    throw Error("another of the assignment's files has this name", path);
+  }
+}
+
+std::string rule_of(const fs::path& file) {
+  const std::string name = file.filename();
+  return to_lower(name.substr(0, name.find('.')));
+}
+
+Assignment read_assignment(const std::string& folder) {
+  files_in(folder, "");  // A folder that cannot be read is named before its rubric.
+  const fs::path rubric_path = fs::path(folder) / rubric_file;
+  LineReader rubric = open_lines(std::max(rubric_path, as_saved(rubric_path)));
+  const std::vector<RubricLine> lines = read_rubric(rubric);
+
+  Assignment assignment{folder, {}};
+  for (const auto& [rule, place] : lines) {
+    if (printable(rule.id) != rule.id) {
+      throw Error(fmt::format("the name {} holds a control character", quote(rule.id)), place);
+    }
+    assignment.rules.push_back(rule);
+  }
+  read_examples(folder, assignment.rules);
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const Rule& rule = assignment.rules[i];
     if (rule.id == wording_rule ? lines.size() == 1 : rule.examples.empty()) {
@@ -106,14 +141,18 @@ Assignment read_assignment(const std::string& folder) {
                   lines[i].place);
     }
   }
+  if (const fs::path files = fs::path(folder) / files_folder; fs::is_directory(files)) {
+    add_files(assignment.files, files, "");
+  }
+  imply_results(assignment.rules);
   return assignment;
 }
 
-std::map<std::string, std::string> files_for(const Assignment& assignment) {
+Files files_for(const Assignment& assignment) {
   std::vector<Rule> rules = assignment.rules;
   std::erase_if(rules,
                 [](const Rule& rule) { return rule.examples.empty() && rule.id != wording_rule; });
-  std::map<std::string, std::string> files{{std::string(rubric_file), write_rubric(rules)}};
+  Files files{{std::string(rubric_file), write_rubric(rules)}};
   for (const Rule& rule : rules) {
     for (std::size_t i = 0; i < rule.examples.size(); ++i) {
       const std::string number = i == 0 ? "" : fmt::format(".{}", i + 1);
@@ -121,21 +160,6 @@ std::map<std::string, std::string> files_for(const Assignment& assignment) {
     }
   }
   return files;
-}
-
-void write_file(const fs::path& path, std::string_view text) {
-  if (std::error_code error; fs::create_directories(path.parent_path(), error), error) {
-    throw Error("cannot make the directory: " + error.message(), path.parent_path());
-  }
-  const fs::path draft = path.parent_path() / ('.' + path.filename().string() + ".new");
-  std::ofstream file(draft, std::ios::binary);
-  file << text;
-  file.close();
-  if (!file || ::rename(draft.c_str(), path.c_str()) != 0) {
-    const std::string cause = std::generic_category().message(errno);
-    ::remove(draft.c_str());
-    throw Error("cannot write: " + cause, path);
-  }
 }
 
 }  // namespace aliquot::proctor

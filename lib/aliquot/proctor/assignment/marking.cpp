@@ -1,14 +1,13 @@
 #include "aliquot/proctor/assignment/marking.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <set>
-#include <span>
-#include <tuple>
+#include <utility>
 
-#include <range/v3/algorithm/search.hpp>
-
-#include "aliquot/proctor/assignment/script.hpp"
+#include "aliquot/proctor/assignment/outline.hpp"
+#include "aliquot/proctor/assignment/split.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -16,68 +15,93 @@ namespace {
 /// One of the model's replies, while it is being marked.
 struct Recording {
   Step* step;
-  std::string text;
-  Lines lines;                     ///< without the next prompt, and lines that the game opens with
-  Lines typed;                     ///< the round's answers, the latest first
-  std::vector<std::size_t> asked;  ///< the question for each of those
-  bool is_complaint = false;
-  bool leads_to_menu = false;  ///< whether the first question comes next, with no offer before it
+  const SplitReply* reply;
+  std::set<const Token*> marked{};
+  bool is_message = false;  ///< whether any other words will do for it
 
-  std::set<std::size_t> numbers{};  ///< where each marked number begins
-  std::set<std::size_t> words{};    ///< the same for words
-  /// For a message that may be reworded: `any_words`, or "" if it may be left out too.
-  std::optional<std::string_view> alternative{};
+  [[nodiscard]] std::vector<Line> lines() const { return lines_of(reply->tokens); }
+  [[nodiscard]] bool has_mark(Line line) const {
+    return std::ranges::any_of(line, [&](const Token& token) { return marked.contains(&token); });
+  }
+
+  /// Whether a token is text that not every game has.
+  [[nodiscard]] bool is_own_text(const Token& token) const {
+    const Part& part = reply->part_of(token);
+    return !part.is_value() && !part.is_common && !part.is_prompt;
+  }
 };
 
 using Recordings = std::vector<Recording*>;
 
-/// The lines of a reply that may hold results: none that the game opens with and, of a prompt, only
-/// the clauses before its last.
-Lines body_of(const Step& step, const Lines& opening) {
-  const auto is_in_opening = [&](const Line& line) {
-    return !words_of(line).empty() && std::ranges::any_of(opening, [&](const Line& old) {
-      return std::ranges::equal(line, old, {}, &Token::text, &Token::text);
-    });
-  };
-  Lines lines = tokenise(step.text());
-  bool has_prompt = !step.answer.empty() && !prompt_line(opening).empty();
-  while (has_prompt && !lines.empty()) {
-    Line& line = lines.back();
-    const auto word =
-        std::find_if(line.rbegin(), line.rend(), [](const Token& t) { return t.is_word(); });
-    const auto clause = std::find_if(
-        word, line.rend(), [](const Token& t) { return t.text.find_first_of(",;.!") == 0; });
-    has_prompt = words_of(line).empty();
-    line.erase(is_in_opening(line) ? line.begin() : clause.base(), line.end());
-    // "Player 2, your move?" is all prompt.
-    if (line.empty() || (line.back().text == "," && !numbers_of(line).empty())) {
-      lines.pop_back();
-    }
-  }
-  std::erase_if(lines, is_in_opening);
-  return lines;
+/// Whether a line only states a limit, as "It must be from 1 to 12" does.
+bool states_limit(const SplitReply& reply, Line line) {
+  const std::vector<double> numbers = numbers_of(line);
+  return reply.wording_of(line).size() > 3 && !numbers.empty() &&
+         (numbers.front() == 0 || numbers.front() == 1) &&
+         std::ranges::all_of(line, [&](const Token& token) {
+           return !reply.part_of(token).is_value() || reply.part_of(token).is_steady;
+         });
 }
 
-/// Numbers of one kind: those after the same two words of the model's own, and as far after them.
-using Column = std::tuple<Words, std::size_t>;
+bool is_result_value(const SplitReply& reply, Line line, const Token& token, bool ends_round) {
+  const Part& part = reply.part_of(token);
+  if (!part.is_value() || part.is_prompt) {
+    return false;
+  }
+  // A count of tries is a result at the end, and only a heading before that.
+  if (part.kind == Part::Kind::counter) {
+    return ends_round;
+  }
+  if (!part.is_steady) {
+    return part.kind == Part::Kind::varying;
+  }
+  // One case cannot show an echo, so "Remainder: 1" is a result even though 1 was typed.
+  return !part.is_common && !reply.answered().is_bad && !states_limit(reply, line) &&
+         (part.kind != Part::Kind::echo || (&token == &line.back() && token.is_number()));
+}
 
-struct Cell {
-  Recording* reply;
-  const Token* number;
-  bool is_last_in_line;
-};
+void mark_values(Recording& recording, bool ends_round) {
+  for (const Line line : recording.lines()) {
+    for (const Token& token : line) {
+      if (is_result_value(*recording.reply, line, token, ends_round)) {
+        recording.marked.insert(&token);
+      }
+    }
+  }
+}
 
-bool is_echo(const std::vector<Cell>& cells) {
-  const auto echoes = [&](auto answer_in) {
-    return std::ranges::all_of(cells, [&](const Cell& cell) {
-      const Line* answer = answer_in(cell.reply->typed);
-      return answer != nullptr && std::ranges::count(numbers_of(*answer), cell.number->value) > 0;
-    });
+/// A word without its plural.
+std::string stem_of(const Token& token) {
+  return token.text.size() > 3 && token.text.ends_with('s')
+             ? token.text.substr(0, token.text.size() - 1)
+             : token.text;
+}
+
+/// For each word or sign that is not in every game, the replies that have it, and how often.
+using Users = std::map<std::string, std::map<const Recording*, int>>;
+
+Users users_of_text(const Recordings& recordings) {
+  Users users;
+  for (const Recording* recording : recordings) {
+    for (const Token& token : recording->reply->tokens) {
+      if (recording->is_own_text(token)) {
+        ++users[stem_of(token)][recording];
+      }
+    }
+  }
+  return users;
+}
+
+/// Whether some answer says which replies have a word, as a menu's choice does for "Area".
+bool follows_an_answer(const std::map<const Recording*, int>& users, const Recordings& all) {
+  const auto answer = [](const Recording* recording, std::size_t back) {
+    const SplitReply& reply = *recording->reply;
+    return back < reply.exchange ? (*reply.script)[reply.exchange - back].answer.front() : "";
   };
-  for (std::size_t i = 0; i < cells.front().reply->typed.size(); ++i) {
-    if (echoes([&](const Lines& typed) { return i < typed.size() ? &typed[i] : nullptr; }) ||
-        echoes([&](const Lines& typed) {
-          return i < typed.size() ? &typed[typed.size() - 1 - i] : nullptr;
+  for (std::size_t back = 0; back < 4; ++back) {
+    const std::string choice = answer(users.begin()->first, back);
+    if (std::ranges::all_of(all, [&](const Recording* other) {
+          return users.contains(other) == (answer(other, back) == choice);
         })) {
       return true;
     }
@@ -85,296 +109,212 @@ bool is_echo(const std::vector<Cell>& cells) {
   return false;
 }
 
-/// Whether the column only numbers its lines, as the 1, 2, 3 of "Year 1: 105.00" do.
-bool is_counter(const std::vector<Cell>& cells) {
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    const bool is_first = i == 0 || cells[i].reply != cells[i - 1].reply;
-    if (cells[i].is_last_in_line ||
-        (is_first ? cells[i].number->value > 1
-                  : cells[i].number->value != cells[i - 1].number->value + 1)) {
-      return false;
-    }
-  }
-  return cells.size() > 1 && cells[0].reply == cells[1].reply;
+/// Whether a word is in the clause of a marked value and before it, or straight after it.
+bool is_label(const Recording& recording, Line line, const Token& word) {
+  const Line rest = line.subspan(static_cast<std::size_t>(&word - line.data()));
+  const auto end = std::ranges::find_if(rest, [](const Token& t) { return t.is_one_of(",;.!?("); });
+  const auto is_marked_value = [&](const Token& token) {
+    return recording.marked.contains(&token) && recording.reply->part_of(token).is_value();
+  };
+  return std::any_of(rest.begin(), end, is_marked_value) ||
+         (&word != line.data() && is_marked_value(*(&word - 1)));
 }
 
-void add_to_columns(Recording& reply, const Line& line,
-                    std::map<Column, std::vector<Cell>>& columns) {
-  // In a row of numbers, all are of one kind.
-  const bool is_row = words_of(line).size() < 3 && numbers_of(line).size() > 3 &&
-                      std::ranges::count(line, "=", &Token::text) == 0;
-  Words before;
-  std::size_t distance = 0;
-  for (auto token = line.begin(); token != line.end(); ++token) {
-    if (token->is_word() && !has(words_of(reply.typed), token->text)) {
-      before = {before.empty() ? "" : before.back(), token->text};
-      distance = 0;
-    } else if (token->is_number()) {
-      const bool is_last = numbers_of({token + 1, line.end()}).empty();
-      columns[{before, is_row ? 0 : distance++}].push_back({&reply, &*token, is_last || is_row});
-    }
-  }
+/// Whether a sign says something, as in "B+" or "3 < 4", and is not just punctuation.
+bool is_telling(const Token& sign, Line line) {
+  const bool follows_blank = &sign == line.data() || (&sign - 1)->end() < sign.begin;
+  return &sign == &line.back() ? follows_blank || sign.is_one_of("+-") : sign.is_one_of("<>");
 }
 
-void mark_numbers(const Recordings& replies) {
-  std::map<Column, std::vector<Cell>> columns;
-  std::set<const Recording*> with_numbers;
-  for (Recording* reply : replies) {
-    for (const Line& line : reply->lines) {
-      if (!reply->is_complaint && !numbers_of(line).empty()) {
-        add_to_columns(*reply, line, columns);
-        with_numbers.insert(reply);
-      }
-    }
+// Marks the words that not all of these replies have. A label is a result only where another takes
+// its place and no answer chooses between them, as with "Profit: 20" and "Loss: 20".
+void mark_words(const Recordings& recordings) {
+  const Users users = users_of_text(recordings);
+  std::map<std::string, bool> is_result_label;
+  for (const auto& [word, some] : users) {
+    const auto is_rival = [&, &mine = some](const auto& other) {
+      return std::ranges::none_of(other.second, [&](auto& user) { return mine.count(user.first); });
+    };
+    is_result_label[word] = some.size() > 1 && !follows_an_answer(some, recordings) &&
+                            std::ranges::any_of(users, is_rival);
   }
-  for (const auto& [column, cells] : columns) {
-    const bool is_constant =
-        cells.size() >= with_numbers.size() && (cells.size() > 1 || replies.size() == 1) &&
-        std::ranges::all_of(cells, [first = cells[0].number->value](const Cell& cell) {
-          return cell.number->value == first;
-        });
-    if (!is_constant && !is_echo(cells) && !is_counter(cells) && replies.size() > 1) {
-      for (const Cell& cell : cells) {
-        cell.reply->numbers.insert(cell.number->begin);
-      }
-    }
-  }
-}
-
-/// The words of a reply that could be results. In a reply with a marked number, the words before a
-/// number are its label and the word after it is its unit.
-std::vector<const Token*> candidates(const Recording& reply, const Words& opening) {
-  std::vector<const Token*> found;
-  for (const Line& line : reply.lines) {
-    for (auto token = line.begin(); token != line.end(); ++token) {
-      const auto clause_end =
-          std::find_if(token, line.end(), [](const Token& t) { return t.parts_clauses(); });
-      const bool is_label = !numbers_of({token, clause_end}).empty() || has(opening, token->text) ||
-                            (token != line.begin() && reply.numbers.contains((token - 1)->begin));
-      const bool is_small = is_small_word(token->text) &&
-                            !(token->text == "a" && token->is_capital && token != line.begin()) &&
-                            line.size() > 1;
-      if ((token->is_word() && !is_small && (reply.numbers.empty() || !is_label)) ||
-          token->kind == Token::Kind::drawing) {
-        found.push_back(&*token);
-      }
-    }
-  }
-  return found;
-}
-
-/// How many rows of a reply are drawn with the same sign as this one, if it is a drawing.
-std::ptrdiff_t rows_like(const Token& row, const Recording& reply) {
-  return std::ranges::count_if(reply.lines, [&](const Line& line) {
-    return row.kind == Token::Kind::drawing && line.front().kind == row.kind &&
-           line.front().text.front() == row.text.front();
-  });
-}
-
-/// How often a reply has this word, with or without an "s".
-std::ptrdiff_t count_in(const Recording* reply, const Token& token) {
-  std::ptrdiff_t count = 0;
-  for (const Line& line : reply->lines) {
-    count += std::ranges::count_if(line, [&](const Token& t) {
-      return t.text == token.text || t.text == token.text + 's' || t.text + 's' == token.text;
-    });
-  }
-  return count;
-}
-
-/// The answer of `other` that corresponds to one of `reply`, or null. In rounds of different
-/// lengths, only the answers to a question that each asks once correspond.
-const Line* same_answer(const Recording& reply, std::size_t answer, const Recording& other) {
-  if (other.typed.size() == reply.typed.size()) {
-    return &other.typed[answer];
-  }
-  const std::size_t question = reply.asked[answer];
-  if (std::ranges::count(reply.asked, question) != 1 ||
-      std::ranges::count(other.asked, question) != 1) {
-    return nullptr;
-  }
-  const auto place = std::ranges::find(other.asked, question) - other.asked.begin();
-  return &other.typed[static_cast<std::size_t>(place)];
-}
-
-/// Whether a word only repeats an answer, such as a name: every reply that has the other words of
-/// its line repeats the same answer.
-bool is_echoed(const Token& token, const Recording& reply, Recordings replies) {
-  const Line& line = *std::ranges::find_if(
-      reply.lines, [&](const Line& each) { return each.back().end >= token.end; });
-  std::erase_if(replies, [&, typed = words_of(reply.typed)](const Recording* other) {
-    return std::ranges::any_of(line, [&](const Token& t) {
-      return t.is_word() && !has(typed, t.text) && count_in(other, t) == 0;
-    });
-  });
-  for (std::size_t i = 0; i < reply.typed.size(); ++i) {
-    if (has(words_of(reply.typed[i]), token.text) &&
-        std::ranges::all_of(replies, [&](const Recording* other) {
-          const Line* const answer = same_answer(reply, i, *other);
-          return answer != nullptr && count_in(other, answer->front()) > 0;
-        })) {
-      return true;
-    }
-  }
-  return false;
-}
-
-/// Marks the words that not all of these replies have.
-void mark_words(const Recordings& replies, const Words& opening) {
-  for (Recording* reply : replies) {
-    for (const Token* token : candidates(*reply, opening)) {
-      const bool differs = std::ranges::any_of(replies, [&](const Recording* other) {
-        return count_in(other, *token) == 0 ||
-               rows_like(*token, *other) != rows_like(*token, *reply) ||
-               (count_in(other, *token) != count_in(reply, *token) &&
-                std::ranges::any_of(reply->lines, [&](const Line& line) {
-                  return line.size() == 1 && line.data() == token;
-                }));
-      });
-      if (differs && !is_echoed(*token, *reply, replies)) {
-        reply->words.insert(token->begin);
-      }
-    }
-  }
-}
-
-/// "Not" means nothing alone: the rest of its clause joins it, in the replies that lack it too.
-void extend_negations(const Recordings& replies) {
-  std::set<Words> denied;
-  for (const Recording* reply : replies) {
-    for (const Line& line : reply->lines) {
-      const auto word = std::ranges::find_if(
-          line, [&](const Token& t) { return t.text == "not" && reply->words.contains(t.begin); });
-      if (word != line.end()) {
-        denied.insert(
-            words_of(std::span{word + 1, std::find_if(word, line.end(), [](const Token& t) {
-                                 return !t.is_word() || t.parts_clauses();
-                               })}));
-      }
-    }
-  }
-  for (Recording* reply : replies) {
-    for (const Line& line : reply->lines) {
-      for (const Words& phrase : denied) {
-        for (const Token& token : ranges::search(line, phrase, {}, &Token::text)) {
-          reply->words.insert(token.begin);
+  for (Recording* recording : recordings) {
+    for (const Line line : recording->lines()) {
+      for (const Token& token : line) {
+        if (!recording->is_own_text(token) || (token.is_sign() && !is_telling(token, line))) {
+          continue;
+        }
+        const auto& some = users.at(stem_of(token));
+        const bool varies =
+            some.size() < recordings.size() || (line.size() == 1 && some.at(recording) > 1);
+        if (varies && (!is_label(*recording, line, token) || is_result_label[stem_of(token)])) {
+          recording->marked.insert(&token);
         }
       }
     }
   }
 }
 
-bool starts_like(const Line& line, const Line& start) {
-  return std::ranges::mismatch(line, start, {}, &Token::text, &Token::text).in2 == start.end();
+// Where one reply only adds a word to another, as "is not prime" does to "is prime", the rest of
+// the clause joins that word, and is marked in the other reply too.
+void mark_negations(const Recordings& recordings) {
+  const auto each_clause = [&](const auto& visit) {
+    for (Recording* recording : recordings) {
+      std::vector<const Token*> clause;
+      for (const Token& token : recording->reply->tokens) {
+        if (token.is_word() && recording->is_own_text(token)) {
+          clause.push_back(&token);
+        }
+        const bool ends_line =
+            &token == &recording->reply->tokens.back() || (&token + 1)->line != token.line;
+        if (ends_line || token.is_one_of(",;.!?")) {
+          visit(*recording, std::exchange(clause, {}));
+        }
+      }
+    }
+  };
+  const auto unmarked_words = [](const Recording& recording, const auto& clause) {
+    Words words;
+    for (const Token* word : clause) {
+      words.insert(words.end(), recording.marked.contains(word) ? 0 : 1, word->text);
+    }
+    return words;
+  };
+  std::set<Words> plain;
+  std::map<Words, std::size_t> added_at;
+  each_clause([&](Recording& recording, const std::vector<const Token*>& clause) {
+    const auto added =
+        std::ranges::find_if(clause, [&](const Token* t) { return recording.marked.contains(t); });
+    if (added == clause.end()) {
+      plain.insert(unmarked_words(recording, clause));
+    } else {
+      added_at[unmarked_words(recording, clause)] =
+          static_cast<std::size_t>(added - clause.begin());
+    }
+  });
+  each_clause([&](Recording& recording, const std::vector<const Token*>& clause) {
+    if (const Words words = unmarked_words(recording, clause);
+        !words.empty() && plain.contains(words) && added_at.contains(words)) {
+      const std::size_t from = std::min(added_at[words], words.size() - 1);
+      recording.marked.insert(clause.begin() + static_cast<std::ptrdiff_t>(from), clause.end());
+    }
+  });
+}
+
+void mark_own_words(Recording& recording) {
+  for (const Token& token : recording.reply->tokens) {
+    if (token.is_word() && recording.is_own_text(token)) {
+      recording.marked.insert(&token);
+    }
+  }
 }
 
 /// A line that is a whole reply elsewhere is marked as it is there: the last "Too low" of a
 /// guessing game, say, which "It was 37" follows.
-void copy_marks(const Recording& from, Recording& to) {
-  const Line& other = from.lines.front();
-  for (const Line& line : to.lines) {
-    if (!starts_like(line, other)) {
-      continue;
+void copy_marks(const Recordings& from, const Recordings& to) {
+  std::map<Words, std::pair<const Recording*, Line>> lines;
+  for (const Recording* recording : from) {
+    for (const Line line : recording->lines()) {
+      lines.emplace(words_of(line), std::pair(recording, line));
     }
-    for (std::size_t i = 0; i < other.size(); ++i) {
-      to.words.erase(line[i].begin);
-      if (from.words.contains(other[i].begin)) {
-        to.words.insert(line[i].begin);
+  }
+  for (Recording* recording : to) {
+    for (const Line line : recording->lines()) {
+      const auto same = lines.find(words_of(line));
+      for (std::size_t i = 0;
+           same != lines.end() && line.size() == same->second.second.size() && i < line.size();
+           ++i) {
+        if (line[i].is_word() && !same->second.first->marked.contains(&same->second.second[i])) {
+          recording->marked.erase(&line[i]);
+        }
       }
     }
   }
 }
 
-/// Whether a reply is only good manners: a farewell, or a word before a menu that something was
-/// done.
-bool is_courtesy(const Recording& reply) {
-  const Words words = words_of(reply.lines);
-  const bool is_receipt =
-      reply.leads_to_menu && !has(words, "not") &&
-      has_any(words, {"accepted", "added", "removed", "deleted", "updated", "saved", "recorded",
-                      "booked", "reserved", "done", "complete", "successful", "successfully"});
-  return reply.lines.size() == 1 && reply.numbers.empty() && !reply.is_complaint &&
-         (is_receipt || has_any(words, {"goodbye", "bye", "thanks", "thank you"}));
-}
-
-/// Marks a reply's first line as a message that may be reworded.
-void mark_message(Recording& reply, std::string_view alternative) {
-  reply.alternative = alternative;
-  for (const Token& token : reply.lines.front()) {
-    if (token.is_number() && !reply.words.empty()) {
-      break;
+/// Marks the words of the replies to one question. A lone message, among numbers or silence, may be
+/// in any words if the assignment `has_values` to tell a right program by.
+void mark_text(const Recordings& all, bool has_values) {
+  Recordings with_values;
+  Recordings in_words;
+  std::set<Words> wordings;
+  bool has_silent = false;
+  for (Recording* recording : all) {
+    const Words words = recording->reply->own_wording();
+    if (!recording->marked.empty()) {
+      with_values.push_back(recording);
+    } else if (!words.empty()) {
+      in_words.push_back(recording);
+      wordings.insert(words);
+    } else {
+      has_silent = has_silent || !recording->reply->answered().is_bad;
     }
-    if (token.is_word()) {
-      reply.words.insert(token.begin);
+  }
+  for (const Recordings& peers : {with_values, in_words}) {
+    mark_words(peers);
+    mark_negations(peers);
+  }
+  if (wordings.size() > 1) {
+    copy_marks(in_words, with_values);
+  }
+  for (Recording* recording : in_words) {
+    if (recording->marked.empty() && (wordings.size() > 1 || has_silent || !with_values.empty())) {
+      mark_own_words(*recording);
+      recording->is_message = wordings.size() == 1 && has_values;
     }
   }
 }
 
-void mark_replies(Recordings all, const Words& opening) {
-  bool may_be_silent =
-      std::erase_if(all, [](const Recording* reply) { return reply->lines.empty(); }) > 0;
-  mark_numbers(all);
-  if (std::ranges::all_of(all, [](const Recording* reply) { return is_courtesy(*reply); })) {
+/// Marks the tokens of a game's last reply that has any such. Says whether there were any.
+bool mark_last(const Recordings& game, bool (*is_wanted)(const Token&, const Part&)) {
+  return std::any_of(game.rbegin(), game.rend(), [&](Recording* recording) {
+    for (const Token& token : recording->reply->tokens) {
+      if (const Part& part = recording->reply->part_of(token);
+          !part.is_prompt && !recording->reply->answered().is_bad && is_wanted(token, part)) {
+        recording->marked.insert(&token);
+      }
+    }
+    return !recording->marked.empty();
+  });
+}
+
+// Where nothing varies, the result is an echo, as in "Hello, Ann"; or else the numbers; or else
+// the whole text, as in "Hello, world".
+void mark_what_is_left(const std::map<const Script*, Recordings>& games) {
+  const auto has_marks = [](const auto& game) {
+    return std::ranges::any_of(game.second, [](const Recording* r) { return !r->marked.empty(); });
+  };
+  if (std::ranges::any_of(games, has_marks)) {
     return;
   }
-  Recordings with_number;
-  Recordings in_words;
-  Recordings messages;
-  for (Recording* reply : all) {
-    if (is_courtesy(*reply)) {
-      mark_message(*reply, "");
-      may_be_silent = true;
-    } else {
-      (!reply->numbers.empty() ? with_number
-       : reply->is_complaint   ? messages
-                               : in_words)
-          .push_back(reply);
+  for (const auto& [script, game] : games) {
+    if (!mark_last(game,
+                   [](const Token&, const Part& p) { return p.kind == Part::Kind::varying; }) &&
+        !mark_last(game, [](const Token&, const Part& p) { return p.kind == Part::Kind::echo; })) {
+      mark_last(game, [](const Token& token, const Part&) { return !token.is_sign(); });
     }
-  }
-  const bool are_alike = std::ranges::all_of(in_words, [&](const Recording* r) {
-    return words_of(r->lines) == words_of(in_words.front()->lines) && !words_of(r->lines).empty();
-  });
-  // Words that are always the same are a message, where other replies give numbers or nothing.
-  // Where there is only a complaint besides, as in "Welcome" or "Invalid password", both are
-  // results.
-  if (are_alike) {
-    const bool is_message = !with_number.empty() || may_be_silent;
-    Recordings& from = is_message ? in_words : messages;
-    std::ranges::copy(from, std::back_inserter(is_message ? messages : in_words));
-    from.clear();
-  }
-  for (const Recordings& replies : {with_number, in_words}) {
-    mark_words(replies, opening);
-    extend_negations(replies);
-  }
-  for (const Recording* from : in_words) {
-    for (Recording* to : with_number) {
-      copy_marks(*from, *to);
-    }
-  }
-  for (Recording* reply : messages) {
-    mark_message(*reply, any_words);
   }
 }
 
 /// Each number is a result. Words are one result from the first to the last that is marked, as long
-/// as no number, line end or unmarked punctuation comes between.
-void apply_marks(const Recording& reply) {
+/// as no number, line end or end of a sentence comes between; nor a comma between typed words.
+std::vector<Piece> pieces_of(const Recording& recording) {
+  const SplitReply& reply = *recording.reply;
   std::vector<std::pair<std::size_t, std::size_t>> spans;
-  for (const Line& line : reply.lines) {
-    bool is_open = false;
+  for (const Line line : recording.lines()) {
+    const Token* open = nullptr;
     for (const Token& token : line) {
-      const bool is_word = reply.words.contains(token.begin);
-      if (is_word && is_open) {
-        spans.back().second = token.end;
-      } else if (is_word || reply.numbers.contains(token.begin)) {
-        spans.emplace_back(token.begin, token.end);
+      const bool is_marked = recording.marked.contains(&token);
+      if (is_marked && !token.is_number() && open != nullptr) {
+        spans.back().second = token.end();
+      } else if (is_marked) {
+        spans.emplace_back(token.begin, token.end());
       }
-      const bool is_item = has(words_of(reply.typed), token.text) && line.size() > 1 &&
-                           &token != &line.back() && (&token + 1)->text == ",";
-      is_open =
-          (is_word && !is_item) || (!is_word && is_open && !token.is_number() &&
-                                    (reply.alternative || token.text.find_first_of(";.!?") != 0));
+      const bool closes =
+          token.is_number() || (!is_marked && reply.part_of(token).is_value()) ||
+          (token.is_one_of(";.!?") && !recording.is_message) ||
+          (token.is_one_of(",") && open != nullptr && reply.part_of(*open).is_value());
+      open = closes ? nullptr : is_marked ? &token : open;
     }
   }
   std::vector<Piece> pieces;
@@ -382,55 +322,120 @@ void apply_marks(const Recording& reply) {
   for (const auto& [begin, end] : spans) {
     pieces.push_back({{reply.text.substr(done, begin - done)}});
     pieces.push_back({{reply.text.substr(begin, end - begin)}, true});
-    if (reply.alternative) {
-      pieces.back().texts.emplace_back(*reply.alternative);
+    if (recording.is_message) {
+      pieces.back().texts.emplace_back(any_words);
     }
     done = end;
   }
   pieces.push_back({{reply.text.substr(done)}});
-  reply.step->printed = std::move(pieces);
+  return pieces;
+}
+
+/// Adds the results of `found` that lie wholly in the wording of `step`, which has the same text.
+void add_implied(Step& step, const Step& found) {
+  const bool has_marks = step.has_result();
+  std::vector<std::pair<std::size_t, const Piece*>> results;
+  std::size_t at = 0;
+  for (const Piece& piece : found.printed) {
+    const std::string& text = piece.texts.front();
+    if (piece.is_result && (!has_marks || words_of(tokenise(text)).empty())) {
+      results.emplace_back(at, &piece);
+    }
+    at += text.size();
+  }
+  std::vector<Piece> pieces;
+  auto next = results.begin();
+  at = 0;
+  for (Piece& piece : step.printed) {
+    const std::size_t end = at + piece.texts.front().size();
+    for (; next != results.end() && next->first < end; ++next) {
+      const std::size_t size = next->second->texts.front().size();
+      if (!piece.is_result && next->first + size <= end) {
+        pieces.push_back({{piece.texts.front().substr(0, next->first - at)}});
+        pieces.push_back({next->second->texts, true, true});
+        piece.texts.front().erase(0, next->first + size - at);
+        at = next->first + size;
+      }
+    }
+    pieces.push_back(std::move(piece));
+    at = end;
+  }
+  step.printed = std::move(pieces);
 }
 
 }  // namespace
 
 void mark_results(std::vector<Rule>& rules) {
   const Outline outline(rules);
-  std::map<std::size_t, std::vector<Recording>> by_question;
-  Lines opening;
+  std::deque<Script> scripts;
+  std::vector<SplitReply> replies;
+  std::vector<Recording> recordings;
   for (Rule& rule : rules) {
     for (Example& example : rule.examples) {
-      opening = tokenise(example.front().text());
-      const Script script = outline.script_for(example);
-      Lines typed;
-      std::vector<std::size_t> asked;
+      const Script& script = scripts.emplace_back(outline.script_for(example));
       for (std::size_t i = 0; i < script.size(); ++i) {
-        const Exchange& exchange = script[i];
-        const bool starts_round = outline.is_again(exchange.question) && i + 1 < script.size();
-        if (const Lines answer = tokenise(exchange.answer.front());
-            !exchange.is_bad && !answer.empty()) {
-          typed.insert(typed.begin(), answer.front());
-          asked.insert(asked.begin(), exchange.question);
-        }
-        Lines lines = body_of(example[i + 1], opening);
-        if (!exchange.is_bad && !starts_round) {
-          const bool is_complaint =
-              complains(words_of(lines), {"positive", "only", "between", "valid"}) &&
-              lines.size() == 1;
-          by_question[exchange.question].push_back(
-              {&example[i + 1], example[i + 1].text(), std::move(lines), typed, asked, is_complaint,
-               i + 1 < script.size() && script[i + 1].question == script.front().question});
-        }
-        typed.resize(starts_round && !exchange.is_bad ? 0 : typed.size());
-        asked.resize(typed.size());
+        replies.push_back({&script, i, example.steps[i].text()});
+        recordings.push_back({&example.steps[i], nullptr});
       }
     }
   }
-  for (auto& [question, replies] : by_question) {
-    Recordings all;
-    std::ranges::transform(replies, std::back_inserter(all),
-                           [](Recording& reply) { return &reply; });
-    mark_replies(all, words_of(opening));
-    std::ranges::for_each(replies, apply_marks);
+  split(replies);
+
+  std::map<std::size_t, Recordings> by_question;
+  std::map<std::size_t, Recordings> refusals;  // also by question
+  std::map<const Script*, Recordings> by_game;
+  for (std::size_t i = 0; i < replies.size(); ++i) {
+    const SplitReply& reply = *(recordings[i].reply = &replies[i]);
+    const Exchange& exchange = reply.answered();
+    const bool is_last = reply.exchange + 1 == reply.script->size();
+    if (!is_last && exchange.answer.empty()) {
+      continue;  // The opening depends on nothing.
+    }
+    mark_values(recordings[i], is_last || outline.is_again((&exchange + 1)->question));
+    by_game[reply.script].push_back(&recordings[i]);
+    // The words that start another round are wording.
+    if (is_last || !outline.is_again(exchange.question)) {
+      (exchange.is_bad ? refusals : by_question)[exchange.question].push_back(&recordings[i]);
+    }
+  }
+  const bool has_values =
+      std::ranges::any_of(recordings, [](const Recording& r) { return !r.marked.empty(); });
+  for (const auto& groups : {by_question, refusals}) {
+    for (const auto& [question, group] : groups) {
+      mark_text(group, has_values);
+    }
+  }
+  mark_what_is_left(by_game);
+  for (const Recording& recording : recordings) {
+    if (!recording.marked.empty()) {
+      recording.step->printed = pieces_of(recording);
+    } else {
+      recording.step->printed = {{{recording.reply->text}}};
+    }
+  }
+}
+
+void imply_results(std::vector<Rule>& rules) {
+  const Outline outline(rules);
+  std::vector<Rule> found = rules;
+  for (Rule& rule : found) {
+    for (Example& example : rule.examples) {
+      for (Step& step : example.steps) {
+        step.printed = {{{step.text()}}};
+      }
+    }
+  }
+  mark_results(found);
+  for (std::size_t r = 0; r < rules.size(); ++r) {
+    for (std::size_t e = 0; e < rules[r].examples.size() && rules[r].id != wording_rule; ++e) {
+      Example& example = rules[r].examples[e];
+      const Script script = outline.script_for(example);
+      for (std::size_t i = 0; i < script.size(); ++i) {
+        if (!script[i].is_bad) {
+          add_implied(example.steps[i], found[r].examples[e].steps[i]);
+        }
+      }
+    }
   }
 }
 

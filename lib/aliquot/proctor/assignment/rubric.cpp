@@ -1,6 +1,7 @@
 #include "aliquot/proctor/assignment/rubric.hpp"
 
 #include <algorithm>
+#include <regex>
 #include <string_view>
 #include <utility>
 
@@ -45,42 +46,55 @@ std::pair<std::string_view, std::string_view> split_rule(std::string_view text) 
   }
   std::string_view points = trim(text.substr(end));
   points.remove_prefix(points.starts_with(',') || points.starts_with(';') ? 1 : 0);
-  return {unwrap(text.substr(0, end)), unwrap(points)};
+  return {unwrap(text.substr(0, end)), trim(points)};
+}
+
+/// Reads what follows a rule's name: its points, and then any words.
+Rule read_rule(std::string_view id, std::string_view rest) {
+  // A word starts with a letter after a separator, so that 7,5 stays one number.
+  static const std::regex word(R"re([\s,;]+"?([A-Za-z][^\s,;"]*)"?$)re");
+  Rule rule{to_lower(id), Number(), ""};
+  std::string points(rest);
+  for (std::smatch last; std::regex_search(points, last, word); points = last.prefix()) {
+    if (!is_word(last.str(1), "exact") && !is_word(last.str(1), "hidden")) {
+      throw Rejection("After its points, a rule may have the words exact and hidden.",
+                      quote(last.str(1)));
+    }
+    (is_word(last.str(1), "exact") ? rule.is_exact : rule.is_hidden) = true;
+  }
+  points = std::string(unwrap(points));
+  if (id.empty() || points.empty() || points.find_first_of(" \t") != std::string::npos) {
+    throw Rejection("A line of a rubric is \"ID POINTS\".", quote(fmt::format("{} {}", id, rest)));
+  }
+  rule.points = read_points(points);
+  return rule;
 }
 
 }  // namespace
 
-std::string lower_case(std::string text) {
-  std::ranges::transform(text, text.begin(), [](char c) {
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  });
-  return text;
-}
-
 std::vector<RubricLine> read_rubric(LineReader& file) {
+  constexpr std::size_t longest_rest = 200;
   std::vector<RubricLine> lines;
   while (const auto line = file.next_filled()) {
     const std::size_t hash = std::min(line->find('#'), line->size());
-    const auto [id, points] = split_rule(line->substr(0, hash));
-    const std::string heading = lower_case(std::string(points));
+    const auto [id, rest] = split_rule(line->substr(0, hash));
+    const std::string heading = to_lower(rest.substr(rest.starts_with('"') ? 1 : 0));
     const bool is_header =
         lines.empty() && (heading.starts_with("point") || heading.starts_with("mark") ||
                           heading.starts_with("score") || heading.starts_with("weight"));
-    if ((id.empty() && points.empty()) || is_header) {
+    if ((id.empty() && unwrap(rest).empty()) || is_header) {
       continue;
     }
     try {
-      if (id.empty() || points.empty() || points.find_first_of(" \t") != std::string_view::npos) {
-        throw Rejection("A line of a rubric is \"ID POINTS\".", quote(trim(*line)));
+      if (rest.size() > longest_rest) {
+        throw Rejection("A line of a rubric is \"ID POINTS\".", quote(*line));
       }
-      if (std::ranges::any_of(lines, [name = id](const RubricLine& old) {
-            return is_word(name, lower_case(old.id));
-          })) {
+      Rule rule = read_rule(id, rest);
+      if (std::ranges::any_of(lines, [&](const auto& old) { return old.rule.id == rule.id; })) {
         throw Rejection(fmt::format("The rule {} is given twice.", printable(id)));
       }
-      lines.push_back({std::string(id), read_points(points),
-                       printable(trim(line->substr(std::min(hash + 1, line->size())))),
-                       file.place()});
+      rule.description = printable(trim(line->substr(std::min(hash + 1, line->size()))));
+      lines.push_back({std::move(rule), file.place()});
     } catch (const Rejection& rejection) {
       throw Error(rejection.reason(), file.place());
     }
@@ -94,7 +108,8 @@ std::vector<RubricLine> read_rubric(LineReader& file) {
 std::string write_rubric(const std::vector<Rule>& rules) {
   std::string text;
   for (const Rule& rule : rules) {
-    text += fmt::format("{:<12} {:>2}{}{}\n", rule.id, rule.points.to_string(),
+    text += fmt::format("{:<12} {:>2}{}{}{}{}\n", rule.id, rule.points.to_string(),
+                        rule.is_exact ? " exact" : "", rule.is_hidden ? " hidden" : "",
                         rule.description.empty() ? "" : "  # ", rule.description);
   }
   return text;
@@ -111,13 +126,15 @@ std::vector<std::string> apply_rubric(const std::vector<RubricLine>& lines,
     }
   }
   for (const RubricLine& line : lines) {
-    const auto rule = std::ranges::find(assignment.rules, lower_case(line.id), &Rule::id);
+    const auto rule = std::ranges::find(assignment.rules, line.rule.id, &Rule::id);
     if (rule == assignment.rules.end()) {
       throw Error(fmt::format("{} has no rule {}; its rules are {}.", printable(assignment.name),
-                              quote(line.id), fmt::join(known, ", ")),
+                              quote(line.rule.id), fmt::join(known, ", ")),
                   line.place);
     }
-    rule->points = line.points;
+    rule->points = line.rule.points;
+    rule->is_exact = rule->is_exact || line.rule.is_exact;
+    rule->is_hidden = rule->is_hidden || line.rule.is_hidden;
     std::erase(left_out, rule->id);
   }
   return left_out;

@@ -6,13 +6,12 @@
 #include "aliquot/io/line_reader.hpp"
 #include "aliquot/proctor/assignment/assignment.hpp"
 
-// A rubric has a line for each rule: ID POINTS, and then any comment after a #.
+// A rubric has a line for each rule: ID POINTS, any of the words exact and hidden, and any comment
+// after a #.
 namespace aliquot::proctor {
 
 struct RubricLine {
-  std::string id;  ///< as it is written
-  Number points;
-  std::string comment;
+  Rule rule;          ///< with its id in lower case, and the comment as its description
   std::string place;  ///< `FILE:LINE`
 };
 
@@ -21,11 +20,8 @@ std::vector<RubricLine> read_rubric(LineReader& file);
 
 std::string write_rubric(const std::vector<Rule>& rules);
 
-/// Sets the points of the rules that the lines name, and returns the ids of those that they leave
-/// out although they carry points. Throws Error for a rule that the assignment lacks.
+/// Sets the points and words of the rules that the lines name, and returns the ids of those that
+/// they leave out although they carry points. Throws Error for a rule that the assignment lacks.
 std::vector<std::string> apply_rubric(const std::vector<RubricLine>& lines, Assignment& assignment);
-
-/// Rules are named in any letter case.
-std::string lower_case(std::string text);
 
 }  // namespace aliquot::proctor

@@ -1,15 +1,15 @@
 #include "aliquot/proctor/assignment/saving.hpp"
 
-#include <cstdint>
 #include <fstream>
-#include <iterator>
 
 #include <boost/crc.hpp>
 
-#include "aliquot/proctor/assignment/folder.hpp"
+#include "aliquot/proctor/files.hpp"
 
 namespace aliquot::proctor {
 namespace {
+
+constexpr std::string_view checksum_file = ".recorded";
 
 std::uint32_t checksum(const std::string& text) {
   boost::crc_32_type crc;
@@ -17,43 +17,42 @@ std::uint32_t checksum(const std::string& text) {
   return crc.checksum();
 }
 
-std::string contents_of(const std::filesystem::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  return std::filesystem::is_regular_file(path) ? std::string(std::istreambuf_iterator(file), {})
-                                                : "";
-}
-
 }  // namespace
 
-std::vector<std::string> save_keeping_edits(const std::filesystem::path& folder,
-                                            const std::map<std::string, std::string>& files,
-                                            bool force) {
-  const std::filesystem::path list = folder / ".recorded";
-  std::map<std::string, std::uint32_t> written;
-  std::ifstream old_list(list);
+RecordedFolder::RecordedFolder(std::filesystem::path path) : path_(std::move(path)) {
+  std::ifstream list(path_ / checksum_file);
   std::uint32_t sum = 0;
-  for (std::string name; old_list >> sum >> std::ws && std::getline(old_list, name);) {
-    written[name] = sum;
+  for (std::string name; list >> sum >> std::ws && std::getline(list, name);) {
+    checksums_[name] = sum;
   }
+}
 
+std::vector<std::string> RecordedFolder::keep_edited(Files& files) const {
   std::vector<std::string> kept;
   for (const auto& [name, text] : files) {
-    const std::string present = contents_of(folder / name);
-    const bool is_edited = std::filesystem::exists(folder / name) && present != text &&
-                           (!written.contains(name) || written[name] != checksum(present));
-    if (is_edited && !force) {
+    const std::string present =
+        std::filesystem::exists(path_ / name) ? read_file(path_ / name) : text;
+    if (present != text &&
+        (!checksums_.contains(name) || checksums_.at(name) != checksum(present))) {
       kept.push_back(name);
-    } else {
-      write_file(folder / name, text);
-      written[name] = checksum(text);
     }
   }
-  std::string new_list;
-  for (const auto& [name, crc] : written) {
-    new_list += std::to_string(crc) + ' ' + name + '\n';
+  for (const std::string& name : kept) {
+    files.erase(name);
   }
-  write_file(list, new_list);
   return kept;
+}
+
+void RecordedFolder::write(const Files& files) {
+  for (const auto& [name, text] : files) {
+    replace_file(path_ / name, text);
+    checksums_[name] = checksum(text);
+  }
+  std::string list;
+  for (const auto& [name, sum] : checksums_) {
+    list += std::to_string(sum) + ' ' + name + '\n';
+  }
+  replace_file(path_ / checksum_file, list);
 }
 
 }  // namespace aliquot::proctor

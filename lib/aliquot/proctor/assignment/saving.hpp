@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -7,13 +8,25 @@
 
 namespace aliquot::proctor {
 
-/// Writes files into an assignment's folder, but keeps each that someone has edited, unless
-/// `force`. Returns the names of those that it kept. Throws Error.
+using Files = std::map<std::string, std::string>;  ///< contents by path
+
+/// An assignment's folder, for writing into without losing what a teacher has edited.
 ///
 /// The hidden file `.recorded` has a checksum of each file as it was written. A file that differs
 /// from its checksum, or has none, counts as edited.
-std::vector<std::string> save_keeping_edits(const std::filesystem::path& folder,
-                                            const std::map<std::string, std::string>& files,
-                                            bool force);
+class RecordedFolder {
+ public:
+  explicit RecordedFolder(std::filesystem::path path);
+
+  /// Takes the edited files out of those that are to be written, and returns their names.
+  std::vector<std::string> keep_edited(Files& files) const;
+
+  /// Throws Error.
+  void write(const Files& files);
+
+ private:
+  std::filesystem::path path_;
+  std::map<std::string, std::uint32_t> checksums_;
+};
 
 }  // namespace aliquot::proctor

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 #include "aliquot/io/text.hpp"
 #include "aliquot/io/unicode.hpp"
@@ -16,8 +17,9 @@ class Scanner {
   Scanner(std::string_view text, std::size_t begin, std::size_t end)
       : text_(text.substr(0, end)), at_(begin) {}
 
-  Line scan() && {
+  Tokens scan() && {
     while (at_ < text_.size()) {
+      start_ = at_;
       if (const std::size_t blank = leading_blank(rest()); blank > 0) {
         at_ += blank;
       } else if (starts_number()) {
@@ -25,8 +27,7 @@ class Scanner {
       } else if (starts_with_letter(rest())) {
         scan_word();
       } else {
-        const std::size_t begin = at_;
-        line_.push_back({Token::Kind::sign, std::string(take()), begin, at_});
+        add(Token::Kind::sign, std::string(take()));
       }
     }
     return std::move(line_);
@@ -40,6 +41,13 @@ class Scanner {
     return std::min(tail.find_first_not_of("0123456789"), tail.size());
   }
 
+  [[nodiscard]] bool is_glued() const { return !line_.empty() && line_.back().end() == start_; }
+
+  Token& add(Token::Kind kind, std::string text) {
+    const std::string raw(text_.substr(start_, at_ - start_));
+    return line_.emplace_back(Token{kind, raw, std::move(text), start_});
+  }
+
   std::string_view take() {
     std::string_view after = rest();
     take_character(after);
@@ -48,39 +56,39 @@ class Scanner {
     return character;
   }
 
-  /// A dash or a point that is glued to what precedes it is punctuation, as in 1-100 or "is...5".
-  [[nodiscard]] bool starts_number() const {
-    const bool is_glued = !line_.empty() && line_.back().end == at_ &&
-                          line_.back().text.find_first_of("$([{=:,|") != 0;
-    for (const std::string_view lead : {"-", "-$", "-.", "."}) {
-      if (!is_glued && rest().starts_with(lead) && digits_at(at_ + lead.size()) > 0) {
-        return true;
-      }
-    }
-    return digits_at(at_) > 0;
-  }
-
   std::string take_digits() {
     const std::string_view digits = rest().substr(0, digits_at(at_));
     at_ += digits.size();
     return std::string(digits);
   }
 
+  /// A dash or a point that is glued to what precedes it is punctuation, as in 1-100 or "is...5".
+  [[nodiscard]] bool starts_number() const {
+    const bool may_lead = !is_glued() || line_.back().is_one_of("$([{=:,|");
+    for (const std::string_view lead : {"-", "-$", "-.", "."}) {
+      if (may_lead && rest().starts_with(lead) && digits_at(at_ + lead.size()) > 0) {
+        return true;
+      }
+    }
+    return digits_at(at_) > 0;
+  }
+
   void scan_number() {
-    Token token{Token::Kind::number, rest().starts_with('-') ? "-" : "", at_};
+    const bool is_negative = rest().starts_with('-');
     at_ += rest().find_first_not_of("-$");
     // The commas of 1,234,567 group digits; those of 96,99,102 do not.
-    const bool may_group = digits_at(at_) <= 3 && (line_.empty() || line_.back().text != "," ||
-                                                   line_.back().end != token.begin);
-    token.text += take_digits();
+    const bool may_group = digits_at(at_) <= 3 && !(is_glued() && line_.back().is_one_of(","));
+    std::string text = take_digits();
     while (may_group && rest().starts_with(',') && digits_at(at_ + 1) == 3) {
       ++at_;
-      token.text += take_digits();
+      text += take_digits();
     }
+    text.erase(0, text.find_first_not_of('0'));
+    text = text.empty() ? "0" : text;
     double exponent = 0;
     if (rest().starts_with('.') && digits_at(at_ + 1) > 0) {
       exponent -= static_cast<double>(digits_at(++at_));
-      token.text += '.' + take_digits();
+      text += '.' + take_digits();
     }
     const std::size_t lead =
         rest().starts_with("e+") || rest().starts_with("e-") || rest().starts_with("E-")
@@ -90,82 +98,78 @@ class Scanner {
       const std::string power(text_.substr(at_ + 1, lead - 1 + digits_at(at_ + lead)));
       at_ += power.size() + 1;
       exponent += std::strtod(power.c_str(), nullptr);
-      token.text += 'e' + power;
+      text += 'e' + power;
     }
-    token.value = std::strtod(token.text.c_str(), nullptr);
-    token.last_place = std::pow(10, exponent);
-    token.end = at_;
-    line_.push_back(std::move(token));
+    Token& number = add(Token::Kind::number, is_negative && text != "0" ? '-' + text : text);
+    number.value = std::strtod(number.text.c_str(), nullptr);
+    number.last_place = std::pow(10, exponent);
   }
 
+  /// An apostrophe between letters is dropped, but "isn't" is the two words "is" and "not".
   void scan_word() {
-    Token token{Token::Kind::word, "", at_};
-    token.is_capital = text_[at_] >= 'A' && text_[at_] <= 'Z';
-    bool has_apostrophe = false;
+    std::string text;
     while (at_ < text_.size()) {
       const std::size_t mark =
           rest().starts_with("’") ? 3 : static_cast<std::size_t>(rest().starts_with('\''));
       if (at_ + mark == text_.size() || !starts_with_letter(rest().substr(mark))) {
         break;
       }
-      has_apostrophe = has_apostrophe || mark > 0;
       at_ += mark;
-      for (const char c : take()) {
-        token.text += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+      text += take();
+      if (mark > 0 && text.size() > 2 && to_lower(text).ends_with("nt")) {
+        const std::size_t end = std::exchange(at_, at_ - mark - 2);
+        add(Token::Kind::word, folded(text.substr(0, text.size() - 2)));
+        start_ = std::exchange(at_, end);
+        text = "not";
       }
     }
-    token.end = at_;
-    line_.push_back(token);
-    if ((has_apostrophe && token.text.ends_with("nt")) || token.text == "cannot" ||
-        token.text == "isnt" || token.text == "doesnt") {
-      line_.back().text =
-          token.text.starts_with("can") ? "can" : token.text.substr(0, token.text.size() - 2);
-      line_.push_back({Token::Kind::word, "not", token.begin, token.end});
-    }
+    add(Token::Kind::word, is_ascii(text) ? to_lower(text) : folded(text));
   }
 
   std::string_view text_;
   std::size_t at_;
-  Line line_;
+  std::size_t start_ = 0;  ///< of the token that is being read
+  Tokens line_;
 };
-
-Token as_drawing(const Line& signs) {
-  Token drawing{Token::Kind::drawing, "", signs.front().begin, signs.back().end};
-  for (const Token& sign : signs) {
-    drawing.text += sign.text;
-  }
-  return drawing;
-}
 
 }  // namespace
 
-bool Token::parts_clauses() const {
-  return (kind == Kind::sign && text.find_first_of(",;.!?|-") == 0) || text == "and" ||
-         text == "but";
-}
-
-Lines tokenise(std::string_view text) {
-  Lines lines;
-  for (std::size_t begin = 0; begin < text.size();) {
+Tokens tokenise(std::string_view text) {
+  Tokens tokens;
+  for (std::size_t begin = 0, number = 0; begin < text.size(); ++number) {
     const std::size_t end = std::min(text.find('\n', begin), text.size());
-    Line line = Scanner(text, begin, end).scan();
-    if (!line.empty()) {
-      const bool only_signs =
-          std::ranges::all_of(line, [](const Token& t) { return t.kind == Token::Kind::sign; });
-      lines.push_back(only_signs ? Line{as_drawing(line)} : std::move(line));
+    Tokens line = Scanner(text, begin, end).scan();
+    if (!line.empty() && std::ranges::all_of(line, &Token::is_sign)) {
+      const std::string row(text.substr(begin, line.back().end() - begin));
+      line = {{Token::Kind::drawing, row, row, begin}};
+    }
+    for (Token& token : line) {
+      token.line = number;
+      tokens.push_back(std::move(token));
     }
     begin = end + 1;
+  }
+  return tokens;
+}
+
+std::vector<Line> lines_of(const Tokens& tokens) {
+  std::vector<Line> lines;
+  for (auto first = tokens.begin(); first != tokens.end();) {
+    const auto end =
+        std::find_if(first, tokens.end(), [&](const Token& t) { return t.line != first->line; });
+    lines.emplace_back(first, end);
+    first = end;
   }
   return lines;
 }
 
-std::string text_of(const Line& line, std::string_view text) {
+std::string text_of(Line line, std::string_view text) {
   return line.empty()
              ? ""
-             : std::string(text.substr(line.front().begin, line.back().end - line.front().begin));
+             : std::string(text.substr(line.front().begin, line.back().end() - line.front().begin));
 }
 
-Words words_of(std::span<const Token> line) {
+Words words_of(Line line) {
   Words words;
   for (const Token& token : line) {
     if (token.is_word()) {
@@ -175,15 +179,7 @@ Words words_of(std::span<const Token> line) {
   return words;
 }
 
-Words words_of(const Lines& lines) {
-  Words words;
-  for (const Line& line : lines) {
-    std::ranges::move(words_of(line), std::back_inserter(words));
-  }
-  return words;
-}
-
-std::vector<double> numbers_of(std::span<const Token> line) {
+std::vector<double> numbers_of(Line line) {
   std::vector<double> numbers;
   for (const Token& token : line) {
     if (token.is_number()) {
@@ -193,48 +189,40 @@ std::vector<double> numbers_of(std::span<const Token> line) {
   return numbers;
 }
 
-bool has(const Words& words, std::string_view word) {
-  return std::ranges::find(words, word) != words.end();
-}
-
-bool is_small_word(const std::string& word) {
-  return has_any({word}, {"a", "an", "the", "that", "this", "it", "is", "was", "are", "have", "of",
-                          "to", "in", "on", "at", "for", "and", "or", "your"});
-}
-
-bool has_any(const Words& words, std::initializer_list<std::string_view> phrases) {
-  const auto starts_at = [&](Words::const_iterator word, std::string_view phrase) {
-    for (; word != words.end() && phrase.starts_with(*word); ++word) {
-      if (phrase.size() == word->size() || phrase[word->size()] != ' ') {
-        return phrase.size() == word->size();
-      }
-      phrase.remove_prefix(word->size() + 1);
-    }
-    return false;
-  };
-  for (auto word = words.begin(); word != words.end(); ++word) {
-    if (std::ranges::any_of(phrases,
-                            [&](std::string_view phrase) { return starts_at(word, phrase); })) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool complains(const Words& text, const Words& usual_prompt) {
-  return std::ranges::any_of(
-      std::initializer_list<std::string_view>{"invalid", "valid", "must", "error", "only",
-                                              "between", "out of range", "can not", "not allowed",
-                                              "re enter", "reenter", "positive", "unknown",
-                                              "unrecognised", "unrecognized"},
-      [&](std::string_view cue) { return has_any(text, {cue}) && !has_any(usual_prompt, {cue}); });
-}
-
-Line prompt_line(const Lines& lines) {
-  const auto last = std::find_if(lines.rbegin(), lines.rend(), [](const Line& line) {
+Line prompt_line(const Tokens& tokens) {
+  const std::vector<Line> lines = lines_of(tokens);
+  const auto last = std::find_if(lines.rbegin(), lines.rend(), [](Line line) {
     return std::ranges::any_of(line, &Token::is_word);
   });
   return last == lines.rend() ? Line() : *last;
+}
+
+Line last_clause(Line line, std::string_view signs) {
+  const auto word =
+      std::find_if(line.rbegin(), line.rend(), [](const Token& t) { return t.is_word(); });
+  const auto sign =
+      std::find_if(word, line.rend(), [&](const Token& t) { return t.is_one_of(signs); });
+  return {sign.base(), line.end()};
+}
+
+bool is_same_word(std::string_view one, std::string_view other) {
+  const auto [shorter, longer] =
+      one.size() < other.size() ? std::pair(one, other) : std::pair(other, one);
+  return longer.starts_with(shorter) &&
+         (shorter == longer || shorter.size() > 3 || (shorter.size() == 3 && longer.size() > 5));
+}
+
+bool is_same_value(const Token& one, const Token& other) {
+  if (!one.is_number() || !other.is_number()) {
+    return one.raw == other.raw;
+  }
+  if (one.last_place == 1 && other.last_place == 1) {
+    return one.text == other.text;  // a double would round a long one
+  }
+  const double noise = 1e-12 * std::max(std::abs(one.value), 1.0);
+  const double coarser = std::max(one.last_place, other.last_place);
+  const bool may_round = one.last_place != other.last_place && coarser != 1;
+  return std::abs(one.value - other.value) <= noise + (may_round ? coarser / 2 : 0);
 }
 
 }  // namespace aliquot::proctor

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,50 +14,55 @@ struct Token {
     word,
     number,
     sign,     ///< one mark of punctuation
-    drawing,  ///< a whole line of signs, such as a row of stars
+    drawing,  ///< a whole line of signs, with its indentation, such as a row of stars
   };
 
   Kind kind = Kind::sign;
-  std::string text;       ///< in lower case; "isn't" is the two words "is" and "not"
-  std::size_t begin = 0;  ///< where it stands in the text
-  std::size_t end = 0;
+  std::string raw;   ///< as it was printed
+  std::string text;  ///< without letter case, accents, leading zeros or grouping commas
+  std::size_t begin = 0;
+  std::size_t line = 0;
   double value = 0;
   double last_place = 1;  ///< of a number: 0.01 for 3.14
-  bool is_capital = false;
 
+  [[nodiscard]] std::size_t end() const { return begin + raw.size(); }
   [[nodiscard]] bool is_word() const { return kind == Kind::word; }
   [[nodiscard]] bool is_number() const { return kind == Kind::number; }
+  [[nodiscard]] bool is_sign() const { return kind == Kind::sign; }
 
-  /// Whether it ends a clause, as a comma or an "and" does.
-  [[nodiscard]] bool parts_clauses() const;
+  /// Whether it is one of these ASCII signs.
+  [[nodiscard]] bool is_one_of(std::string_view signs) const {
+    return is_sign() && signs.find(raw.front()) != std::string_view::npos;
+  }
 };
 
-using Line = std::vector<Token>;
-using Lines = std::vector<Line>;
+using Tokens = std::vector<Token>;
+using Line = std::span<const Token>;
 using Words = std::vector<std::string>;
 
+/// The text must be UTF-8.
+Tokens tokenise(std::string_view text);
+
 /// The lines that are not blank.
-Lines tokenise(std::string_view text);
+std::vector<Line> lines_of(const Tokens& tokens);
 
-/// A line as it stands in the text that it was read from.
-std::string text_of(const Line& line, std::string_view text);
+/// Tokens as they stand in the text that they were read from.
+std::string text_of(Line line, std::string_view text);
 
-Words words_of(std::span<const Token> line);
-Words words_of(const Lines& lines);
-std::vector<double> numbers_of(std::span<const Token> line);
-
-bool has(const Words& words, std::string_view word);
-
-/// Whether a word, such as "the", is too common to tell anything.
-bool is_small_word(const std::string& word);
-
-/// Whether the words hold one of the phrases, each of which is words with single blanks between.
-bool has_any(const Words& words, std::initializer_list<std::string_view> phrases);
-
-/// Whether `text` has a word of complaint, such as "invalid", that is not in the usual prompt.
-bool complains(const Words& text, const Words& usual_prompt);
+Words words_of(Line line);
+std::vector<double> numbers_of(Line line);
 
 /// The last line that has a word, which is where a prompt asks its question; or an empty one.
-Line prompt_line(const Lines& lines);
+Line prompt_line(const Tokens& tokens);
+
+/// What follows the last of these signs that stands before a word: "Again?" in "Right! Again?".
+Line last_clause(Line line, std::string_view signs = ".!?");
+
+/// Whether two words are the same, or one is short for the other, as "min" is for "minimum".
+bool is_same_word(std::string_view one, std::string_view other);
+
+/// Whether two values are the same. Numbers must agree to the places of the shorter, but a whole
+/// number does not stand for a fraction. Anything else must be spelled alike.
+bool is_same_value(const Token& one, const Token& other);
 
 }  // namespace aliquot::proctor

@@ -62,14 +62,16 @@ std::vector<Example> guesses(Kind kind, const std::vector<std::string>& games) {
   for (const std::string& answers : games) {
     shoeduel::Arithmetic game(kind);
     Example& example = examples.emplace_back(play_model(game, answers_for(kind, answers)));
-    for (Step& step : example) {
+    for (Step& step : example.steps) {
       // The assignment of sum has two spellings of one question.
       if (kind == Kind::sum && step.text() == shoeduel::result_prompt) {
         step.printed = {{{std::string(shoeduel::sum_prompt)}}};
       }
     }
-    mark(example, {std::string(shoeduel::right)});
-    mark(example, {std::string(shoeduel::wrong)});
+    mark(example,
+         {std::string(shoeduel::right), "correct", "yes", "got it", "well done", "good job"});
+    mark(example, {std::string(shoeduel::wrong), "incorrect", "not right", "not correct",
+                   "not quite", "nope", "sorry", "correct answer is", "right answer is"});
   }
   return examples;
 }
@@ -86,11 +88,11 @@ std::vector<Example> guesses_at(Kind kind, std::string_view rule) {
 }
 
 Rule rounding_rule(std::vector<Example> examples, const std::string& needs) {
-  return {"rounding",
-          Number(5),
-          "allows for inexact fractions, as in 0.3 + 0.6 = 0.9",
-          std::move(examples),
-          {needs}};
+  return {.id = "rounding",
+          .points = Number(5),
+          .description = "allows for inexact fractions, as in 0.3 + 0.6 = 0.9",
+          .examples = std::move(examples),
+          .needs = needs};
 }
 
 Rule again_rule_for(Kind kind) {
@@ -116,8 +118,8 @@ Assignment arith_assignment() {
       guesses(kind, {"0.3 +|- 0.6|0.1 0.9|0.2 n", "0.2|0.8 +|- 0.65|0.7 0.85|0.1 n"});
   // Our game asks for another divisor, but the assignment leaves that open.
   std::vector<Example> zero = guesses(kind, {"1 / 2 5 n"});
-  zero[0][2].answer = {"0"};
-  std::ranges::find_if(zero[0][4].printed, &Piece::is_result)->texts.emplace_back();
+  zero[0].steps[2].answer = {"0"};
+  std::ranges::find_if(zero[0].steps[4].printed, &Piece::is_result)->texts.emplace_back();
   return {"arith",
           {{"add", Number(4), "judges guesses at +", guesses_at(kind, "add")},
            {"subtract", Number(4), "judges guesses at -", guesses_at(kind, "subtract")},

@@ -46,11 +46,13 @@ Assignment flarsheim_assignment() {
             readings({"1 3 2 x Y 1 1 4 N", "1 2 1 x z N"})},
            {"no-fit", Number(0), "names no number when none fits, and goes on",
             readings({"1 3 5 N|n", "1 3 2 Y|y 2 1 3 N|n"})},
-           {"not-a-number",
-            Number(0),
-            "asks again after an answer that is no number",
-            readings({"abc 1 3 2 N"}),
-            {"validate-3"}}}};
+           {.id = "not-a-number",
+            .points = Number(0),
+            .description = "asks again after an answer that is no number",
+            .examples = readings({"abc 1 3 2 N"}),
+            .needs = "validate-3"}},
+          {},
+          true};
 }
 
 std::vector<Case> flarsheim_cases() {
@@ -73,7 +75,8 @@ std::unique_ptr<Game> flarsheim_model(std::string_view /*output*/) {
 
 }  // namespace
 
-const BuiltinGame flarsheim_game{"flarsheim", flarsheim_assignment, flarsheim_cases,
-                                 flarsheim_model};
+const BuiltinGame flarsheim_game{
+    "flarsheim", flarsheim_assignment, flarsheim_cases, flarsheim_model,
+    "that to refuse a valid remainder in any game fails the rule that validates it"};
 
 }  // namespace aliquot::proctor

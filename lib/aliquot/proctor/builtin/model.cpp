@@ -15,23 +15,23 @@ namespace {
 
 /// A step that met the end of the input has no answer, even if it is not the last.
 Example play_from_file(Game& game, LineReader& answers) {
-  Example example{Step{{{{""}}}}};
+  std::vector<Step> steps{Step{{{{""}}}}};
   std::size_t bytes = 0;
   const auto print = [&](std::string_view text) {
     if ((bytes += text.size()) > max_checked_bytes) {
       throw Error("the dialogue for these answers is past the limit of 16 MiB");
     }
-    example.back().printed.front().texts.front() += text;
+    steps.back().printed.front().texts.front() += text;
   };
   // The game flushes its prompt before it reads, so one answer a read divides up its output.
   std::string unsent;
   const auto answer = [&](std::span<char> room) {
     if (unsent.empty()) {
       if (const auto line = answers.next_filled()) {
-        example.back().answer = {std::string(*line)};
+        steps.back().answer = {std::string(*line)};
         unsent = std::string(*line) + '\n';
       }
-      example.push_back({{{{""}}}});
+      steps.push_back({{{{""}}}});
     }
     const std::size_t count = unsent.copy(room.data(), room.size());
     unsent.erase(0, count);
@@ -49,7 +49,7 @@ Example play_from_file(Game& game, LineReader& answers) {
   } catch (const Error& error) {
     throw Error(error.what(), answers.place());
   }
-  return example;
+  return {std::move(steps)};
 }
 
 }  // namespace
@@ -68,14 +68,14 @@ Example play_model(Game& game, std::string_view answers) {
   }
   LineReader reader(string_source(lines), "answers");
   Example example = play_from_file(game, reader);
-  for (std::size_t i = 0; i + 1 < example.size(); ++i) {
-    example[i].answer = all.at(i);
+  for (std::size_t i = 0; i + 1 < example.steps.size(); ++i) {
+    example.steps[i].answer = all.at(i);
   }
   return example;
 }
 
 void mark(Example& example, const Alternatives& result, std::string_view lead) {
-  for (Step& step : example) {
+  for (Step& step : example.steps) {
     for (auto piece = step.printed.begin(); piece != step.printed.end(); ++piece) {
       std::string& text = piece->texts.front();
       if (const std::size_t at = text.find(std::string(lead) + result.front());
@@ -89,7 +89,7 @@ void mark(Example& example, const Alternatives& result, std::string_view lead) {
 }
 
 void mark_numbers(Example& example, std::string_view lead) {
-  for (const Step& step : example) {
+  for (const Step& step : example.steps) {
     if (const std::size_t at = step.text().find(lead); at != std::string::npos) {
       mark(example, {std::to_string(std::stoi(step.text().substr(at + lead.size())))}, lead);
     }
@@ -110,17 +110,18 @@ void mark_two_spellings(Example& example, const BuiltinGame& game) {
 std::optional<Difference> check_output(const BuiltinGame& game, LineReader& answers,
                                        std::string_view output) {
   const auto prompt_of = [](const std::string& text) { return text.substr(text.rfind('\n') + 1); };
-  const Example played = play_from_file(*game.model(output), answers);
-  Example loose = played;
+  Example loose = play_from_file(*game.model(output), answers);
+  const std::vector<Step> played = loose.steps;
   for (std::size_t i = 1; i < played.size(); ++i) {
     const std::string text = played[i].text();
     const bool is_own_ending =
         (text.starts_with(shoeduel::won.line) || text.starts_with(shoeduel::tied.line)) &&
         output.find(shoeduel::lost.line) == std::string_view::npos;
     if (played[i - 1].answer.empty() || is_own_ending) {
-      loose[i].printed = {{{std::string(1, free_text)}}};
+      loose.steps[i].printed = {{{std::string(1, free_text)}}};
     } else if (prompt_of(played[i - 1].text()) == prompt_of(text)) {
-      loose[i].printed = {{{free_text + prompt_of(text)}}};  // the same question, after a complaint
+      loose.steps[i].printed = {
+          {{free_text + prompt_of(text)}}};  // the same question, after a complaint
     }
   }
   mark_two_spellings(loose, game);

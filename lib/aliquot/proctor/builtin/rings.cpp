@@ -25,6 +25,15 @@ std::vector<Example> counts(std::string_view direction) {
   return examples;
 }
 
+OwnChecks::Result judge_rings(std::span<const Test> tests, Program& program) {
+  OwnChecks::Result result;
+  check_coin(tests, program, check_counting(tests, program.outline(), result), result);
+  return result;
+}
+
+// Two rounds show the outline which question offers another. Whether they come is up to the coin.
+const OwnChecks rings_checks{judge_rings, [] { return rings_example("1 2 up y 4 6 down n"); }};
+
 Assignment rings_assignment() {
   const Number ten(10);
   return {"rings",
@@ -48,7 +57,9 @@ Assignment rings_assignment() {
             ten,
             "prompts and messages are the assignment's",
             {rings_example("3 12 down n")}}},
-          [](Grader& grader) { check_coin(grader, check_counting(grader)); }};
+          {},
+          false,
+          &rings_checks};
 }
 
 std::vector<Case> rings_cases() {
@@ -74,14 +85,14 @@ Example rings_example(std::string_view answers, std::vector<rings::Side> sides) 
   rings::Rings game(rings::scripted_coin(std::move(sides)));
   Example example = play_model(game, answers);
   // Each line between the direction and the next prompt is a result.
-  for (std::size_t at = offer_answer; at < example.size(); at += answers_in_round) {
-    std::istringstream lines(example[at].text());
-    example[at].printed.clear();
+  for (std::size_t at = direction_answer; at < example.steps.size(); at += answers_in_round) {
+    std::istringstream lines(example.steps[at].text());
+    example.steps[at].printed.clear();
     for (std::string line; std::getline(lines, line) && !lines.eof();) {
-      example[at].printed.insert(example[at].printed.end(),
-                                 {{{std::string(trim(line))}, true}, {{"\n"}}});
+      example.steps[at].printed.insert(example.steps[at].printed.end(),
+                                       {{{std::string(trim(line))}, true}, {{"\n"}}});
     }
-    example[at].printed.push_back({{std::string(rings::again_prompt)}});
+    example.steps[at].printed.push_back({{std::string(rings::again_prompt)}});
   }
   mark_two_spellings(example, rings_game);
   return example;

@@ -33,8 +33,7 @@ std::string yes_to_all(const std::string& yes) {
 
 /// The turn that follows the answer to a round's offer, if the game got that far.
 std::optional<std::size_t> after_offer(const PlayedGame& game, std::size_t round = 0) {
-  const auto turn = game.turn_of[answers_in_round * round + offer_answer];
-  return turn ? std::optional(*turn + 1) : std::nullopt;
+  return game.turn_after[answers_in_round * round + offer_answer];
 }
 
 /// What the games with a yes have shown.
@@ -45,12 +44,15 @@ struct Flips {
   bool has_said_why = false;      ///< whether it has stopped with other words than its farewell
   std::optional<Finding> coin_fault{};
   std::optional<Finding> later_fault{};
-  std::map<std::string, PlayedGame> games{};  ///< the latest for each yes
+  std::map<std::string, const PlayedGame*> games{};  ///< the latest for each yes
 };
 
 /// Plays one game, and returns its fault with the coin.
-std::optional<Finding> watch(const std::string& yes, Grader& grader, Flips& flips) {
-  const PlayedGame& game = flips.games[yes] = grader.play(rings_example(yes_to_all(yes)));
+std::optional<Finding> watch(const std::string& yes, Program& program, Flips& flips,
+                             OwnChecks::Result& result) {
+  const PlayedGame& game = result.games.emplace_back(
+      program.play(program.outline().script_for(rings_example(yes_to_all(yes)))));
+  flips.games[yes] = &game;
   std::vector<Side> sides;
   for (std::size_t round = 0; round < most_flips && after_offer(game, round); ++round) {
     const std::size_t turn = after_offer(game, round).value_or(0);
@@ -62,7 +64,7 @@ std::optional<Finding> watch(const std::string& yes, Grader& grader, Flips& flip
       flips.has_said_why = flips.has_said_why || !plays_on;
     }
     if (!plays_on && (game.broke_down() || game.has_fault(Fault::Kind::misplaced))) {
-      return describe_fault(game, grader.outline());
+      return describe_fault(game, program.outline());
     }
     if (std::ranges::count(sides_in(text), plays_on ? Side::tired : Side::ok) > 0) {
       return plays_on ? finding_at(Verdict::fail, "says that it is too tired, but plays on", game,
@@ -71,18 +73,18 @@ std::optional<Finding> watch(const std::string& yes, Grader& grader, Flips& flip
                                    turn, "it asks for a new min");
     }
     if (plays_on && round < 2 && !flips.later_fault && !counts_rightly(game, round + 1)) {
-      const RoundCheck lines{Outcome::wrong, answers_in_round * (round + 1) + direction_answer};
-      flips.later_fault = describe_result(game, lines, grader.outline());
+      flips.later_fault = describe_reply(game, answers_in_round * (round + 1) + direction_answer,
+                                         "", Outcome::wrong);
     }
   }
   if (!sides.empty()) {
-    grader.add_wording(rings_example(yes_to_all(yes), sides), game);
+    result.wording.push_back({rings_example(yes_to_all(yes), sides), &game});
   }
   return std::nullopt;
 }
 
 /// Plays with y and with Y, until both have been heard and both sides have shown.
-Flips watch_games(Grader& grader, const std::string& farewell) {
+Flips watch_games(Program& program, const std::string& farewell, OwnChecks::Result& result) {
   Flips flips{words_of(tokenise(farewell))};
   for (int tries = 0; tries < quick_tries + slow_tries && !flips.coin_fault; ++tries) {
     if (flips.taken.size() == 2 && (flips.heard.size() == 2 || tries >= quick_tries)) {
@@ -90,7 +92,7 @@ Flips watch_games(Grader& grader, const std::string& farewell) {
     }
     std::this_thread::sleep_for(std::chrono::seconds(tries < quick_tries ? 0 : 1));
     for (const std::string yes : {"y", "Y"}) {
-      if (const auto fault = watch(yes, grader, flips); !flips.coin_fault) {
+      if (const auto fault = watch(yes, program, flips, result); !flips.coin_fault) {
         flips.coin_fault = fault;
       }
     }
@@ -99,15 +101,14 @@ Flips watch_games(Grader& grader, const std::string& farewell) {
 }
 
 /// A no that it takes for a yes shows only when the coin falls on ok, so every game is searched.
-std::optional<Finding> find_unheeded_no(Grader& grader) {
-  for (const std::string_view id : {"again", "up", "down"}) {
-    for (const Trial& trial : grader.trials(id)) {
-      if (const auto turn = trial.game ? after_offer(*trial.game) : std::nullopt;
-          turn && (trial.game->fault || !sides_in(trial.game->reply(offer_answer)).empty())) {
-        return finding_at(Verdict::fail,
-                          "does not take " + trial.script[offer_answer].answer.front() + " for no",
-                          *trial.game, *turn, std::string(rings::thanks));
-      }
+std::optional<Finding> find_unheeded_no(std::span<const Test> tests) {
+  for (const Test& test : tests) {
+    const PlayedGame* const game = test.trial.game.get();
+    if (const auto turn = game != nullptr ? after_offer(*game) : std::nullopt;
+        turn && (game->fault || !sides_in(game->reply(offer_answer)).empty())) {
+      return finding_at(Verdict::fail,
+                        "does not take " + game->script[offer_answer].answer.front() + " for no",
+                        *game, *turn, std::string(rings::thanks));
     }
   }
   return std::nullopt;
@@ -120,33 +121,36 @@ std::vector<Side> sides_in(std::string_view text) {
   const Words words = words_of(tokenise(text));
   for (std::size_t i = 1; i < words.size(); ++i) {
     // "Tired" alone could be part of a prompt or a farewell.
-    if (has_any({words[i - 1], words[i]}, {"we go", "too tired", "im tired", "am tired"})) {
+    if (const std::string two = words[i - 1] + ' ' + words[i];
+        two == "we go" || two == "too tired" || two == "im tired" || two == "am tired") {
       sides.push_back(words[i] == "go" ? Side::ok : Side::tired);
     }
   }
   return sides;
 }
 
-void check_coin(Grader& grader, bool counts_well) {
-  Finding& again = grader.finding("again");
-  Finding& coin = grader.finding("coin") = blocked_until("again passes");
-  const PlayedGame& first = grader.first_game();
+void check_coin(std::span<const Test> tests, Program& program, bool counts_well,
+                OwnChecks::Result& result) {
+  Finding& again = result.findings["again"];
+  Finding& coin = result.findings["coin"] = blocked_until("again passes");
+  const PlayedGame& first = program.first_game();
   const auto last_turn = after_offer(first);
   if (!last_turn) {
-    again = again.keeps_points() ? describe_fault(first, grader.outline()) : again;
+    again =
+        first.fault ? describe_fault(first, program.outline()) : blocked_until("it plays the game");
     return;
   }
-  const std::optional<Finding> unheeded_no = find_unheeded_no(grader);
+  const std::optional<Finding> unheeded_no = find_unheeded_no(tests);
   again = unheeded_no.value_or(Finding());
-  if (first.reads_ahead()) {
+  if (first.is_one_reply) {
     coin = {Verdict::review, "reads all its input first, so its coin cannot be watched"};
     return;
   }
 
-  Flips flips = watch_games(grader, first.conversation.turns[*last_turn].printed);
+  Flips flips = watch_games(program, first.conversation.turns[*last_turn].printed, result);
   const auto after_yes = [&](Verdict verdict, std::string message, const std::string& yes = "y") {
-    return finding_at(verdict, std::move(message), flips.games[yes],
-                      after_offer(flips.games[yes]).value_or(1),
+    return finding_at(verdict, std::move(message), *flips.games[yes],
+                      after_offer(*flips.games[yes]).value_or(1),
                       fmt::format("{}\nor: {}", rings::here_we_go, rings::too_tired));
   };
   if (flips.coin_fault || flips.heard.empty()) {

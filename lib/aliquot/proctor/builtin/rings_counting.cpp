@@ -36,14 +36,15 @@ struct Count {
 };
 
 /// A line counts from after any label, such as "12:", up to its first word.
-Counted counted_in(const Lines& lines) {
+Counted counted_in(const Tokens& tokens) {
   Counted counted;
-  for (const Line& line : lines) {
+  for (const Line line : lines_of(tokens)) {
     const auto colon = std::find_if(line.rbegin(), line.rend(), [&](const Token& token) {
       return token.text == ":" && &token != &line.back() && (&token + 1)->is_number();
     });
     const std::span rest(colon.base(), line.end());
-    const bool has_rings = has_any(words_of(rest), {"golden", "rings"});
+    const bool has_rings = std::ranges::any_of(
+        rest, [](const Token& token) { return token.text == "golden" || token.text == "rings"; });
     const auto word = std::ranges::find_if(rest, &Token::is_word);
     const Counted numbers =
         numbers_of({rest.begin(), has_rings && word == rest.begin() ? rest.end() : word});
@@ -59,7 +60,7 @@ Count count_in(const PlayedGame& game, std::size_t round) {
   const std::size_t last = start + direction_answer;
   return {{std::stoi(typed(min_answer)), std::stoi(typed(max_answer)),
            rings::read_direction(typed(direction_answer))},
-          game.reply_turn(last) ? counted_in(tokenise(game.reply(last))) : Counted(),
+          counted_in(tokenise(game.reply(last))),
           &game};
 }
 
@@ -130,9 +131,8 @@ Rules fewest_broken(std::vector<Count> counts) {
 
 Finding describe_count(const Count& count, const Outline& outline) {
   const PlayedGame& game = *count.game;
-  const std::optional<std::size_t> turn = game.reply_turn(direction_answer);
-  if (!game.turn_of[direction_answer] || !turn ||
-      (game.fault && game.broke_down() && !game.turn_of[offer_answer])) {
+  const std::optional<std::size_t> turn = game.reply_turn[direction_answer];
+  if (game.fault && (!turn || (game.broke_down() && !game.turn_after[offer_answer]))) {
     return describe_fault(game, outline);
   }
   // The first line that the model does not have in that place.
@@ -141,8 +141,9 @@ Finding describe_count(const Count& count, const Outline& outline) {
   const Counted right = counted_in(tokenise(model));
   auto agreed = std::ranges::mismatch(count.printed, right).in1 - count.printed.begin();
   std::string wrong_line;
-  for (const Line& line : tokenise(reply)) {
-    if (wrong_line.empty() && (agreed -= std::ssize(counted_in({line}))) < 0) {
+  const Tokens tokens = tokenise(reply);
+  for (const Line line : lines_of(tokens)) {
+    if (wrong_line.empty() && (agreed -= std::ssize(counted_in({line.begin(), line.end()}))) < 0) {
       wrong_line = text_of(line, reply);
     }
   }
@@ -153,7 +154,7 @@ Finding describe_count(const Count& count, const Outline& outline) {
                   : wrong_line.empty()  ? "stops short"
                                         : "goes wrong",
                   game.script[direction_answer].answer.front(), count.round.min, count.round.max),
-      game, *turn, excerpt(model.substr(0, model.rfind('\n'))), wrong_line);
+      game, turn.value_or(0), excerpt(model.substr(0, model.rfind('\n'))), wrong_line);
 }
 
 /// Judges a broken rule by the counts that the `others` do not explain.
@@ -170,12 +171,12 @@ Finding judge_broken(Rules rule, Rules others, std::span<const Count> counts,
       return (rules_for(n, count.round) & rule) != 0;
     };
     if (ranges::any_of(rings::terms(rings::numbers(count.round)), is_governed)) {
-      ++finding.rounds_possible;
-      finding.rounds_earned += is_explained(count, others) ? 1 : 0;
+      ++finding.results_possible;
+      finding.results_earned += is_explained(count, others) ? 1 : 0;
     }
   }
   finding.message +=
-      fmt::format("; {} of {} rounds right", finding.rounds_earned, finding.rounds_possible);
+      fmt::format("; {} of {} rounds right", finding.results_earned, finding.results_possible);
   return finding;
 }
 
@@ -185,23 +186,26 @@ bool counts_rightly(const PlayedGame& game, std::size_t round) {
   return is_explained(count_in(game, round), 0);
 }
 
-bool check_counting(Grader& grader) {
+bool check_counting(std::span<const Test> tests, const Outline& outline,
+                    OwnChecks::Result& result) {
   std::vector<Count> counts;
-  for (const std::string_view id : rule_ids) {
-    for (const Trial& trial : grader.trials(id)) {
-      if (trial.game) {
-        counts.push_back(count_in(*trial.game, 0));
-      }
+  for (const Test& test : tests) {
+    if (test.trial.game && std::ranges::count(rule_ids, test.rule->id) > 0) {
+      counts.push_back(count_in(*test.trial.game, 0));
     }
   }
   const Rules fewest = fewest_broken(counts);
   const Rules broken = fewest == all_rules ? up | down : fewest;
   for (std::size_t bit = 0; bit < rule_ids.size(); ++bit) {
     const Rules rule = 1U << bit;
-    grader.finding(rule_ids[bit]) =
-        (broken & rule) != 0  ? judge_broken(rule, broken & ~rule, counts, grader.outline())
-        : fewest == all_rules ? blocked_until("up passes")
-                              : Finding();
+    result.findings[rule_ids[bit]] = (broken & rule) != 0
+                                         ? judge_broken(rule, broken & ~rule, counts, outline)
+                                     : fewest == all_rules ? blocked_until("up passes")
+                                                           : Finding();
+  }
+  if (fewest == all_rules) {
+    result.doubt =
+        "no few rules explain its lines, so they may be in a form that proctor cannot read";
   }
   return broken == 0;
 }

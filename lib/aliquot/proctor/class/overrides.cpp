@@ -81,6 +81,7 @@ bool is_overrides_header(const Row& row) {
 }
 
 void override_rule(const Override& row, Mark& mark) {
+  mark.finding.questions.clear();
   if (row.score) {
     mark.score = *row.score;
     mark.finding.verdict = mark.score < mark.max_score ? Verdict::fail : Verdict::pass;

@@ -8,6 +8,7 @@
 
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/unicode.hpp"
+#include "aliquot/proctor/class/review.hpp"
 #include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/report/html.hpp"
 #include "aliquot/proctor/report/report.hpp"
@@ -50,23 +51,37 @@ std::vector<Override> tie_overrides(const Course& course, const ClassGrader& gra
 
 class ResultWriter {
  public:
-  ResultWriter(const Course& course, const ClassGrader& grader, OutputFolder& folder)
-      : course_(course), grader_(grader), folder_(folder) {
-    std::map<std::size_t, Number> scores;
+  ResultWriter(const Course& course, const ClassGrader& grader, OutputFolder& folder,
+               DecisionFile& decisions)
+      : course_(course), grader_(grader), folder_(folder), decisions_(decisions) {
     for (std::size_t i = 0; i < course.students.size(); ++i) {
       const Student& student = course.students[i];
       if (student.work && !grader.outcome(*student.work).fault.empty()) {
         faults_[grader.outcome(*student.work).fault].push_back(student.id);
       } else if (takes_part(course, i)) {
         graded_.push_back(i);
-        overview_.add(grade_of(i));
-        if (student.row && (student.work || is_marked_by_hand(i))) {
-          scores[*student.row] = overview_.scores.back();
-        }
       }
     }
-    if (course.gradebook && course.gradebook->refusal().empty()) {
-      filled_ = course.gradebook->fill(scores);
+  }
+
+  void hold_review(Streams& streams) {
+    review(
+        graded_, [&](std::size_t i) { return grade_of(i); }, decisions_, streams);
+  }
+
+  void add_up() {
+    std::map<std::size_t, Number> scores;
+    for (const std::size_t i : graded_) {
+      const Grade grade = grade_of(i);
+      overview_.add(grade);
+      with_questions_ += has_questions(grade) ? 1U : 0U;
+      if (const auto row = course_.students[i].row;
+          row && (course_.students[i].work || is_marked_by_hand(i))) {
+        scores[*row] = grade.score();
+      }
+    }
+    if (course_.gradebook && course_.gradebook->refusal().empty()) {
+      filled_ = course_.gradebook->fill(scores);
     }
   }
 
@@ -115,6 +130,10 @@ class ResultWriter {
                          concern.name.empty() ? "" : " ", printable(concern.name), concern.score,
                          concern.reason);
     }
+    if (with_questions_ > 0) {
+      out << fmt::format("Run this again with --review to answer the questions about {}.\n",
+                         count_of_students(with_questions_));
+    }
     for (const auto& [fault, ids] : faults_) {
       streams.warn("", fmt::format("no record for {}: {}", count_of_students(ids.size()), fault));
     }
@@ -140,7 +159,8 @@ class ResultWriter {
 
   [[nodiscard]] Grade grade_of(std::size_t i) const {
     const Student& student = course_.students[i];
-    Grade grade = award_points(course_.homework, result_of(student), course_.partial);
+    Grade grade = award_points(course_.homework, result_of(student),
+                               {course_.partial, decisions_.decisions()});
     grade.submission = student.id;
     grade.name = student.name;
     grade.is_late = student.work && course_.download.works[*student.work].is_late;
@@ -177,7 +197,7 @@ class ResultWriter {
         page.add(grade, result_of(student).games);
         replace_file(folder_.file(feedback_file(student)), [&](Writer& out) {
           out << printable(student.name) << (student.name.empty() ? "" : "\n\n");
-          student_report({assignment, {}, out}, false)->add(grade);
+          student_report({assignment, {}, out}, false)->add(without_hidden(grade));
         });
       }
       page.finish();
@@ -221,6 +241,8 @@ class ResultWriter {
   const Course& course_;
   const ClassGrader& grader_;
   OutputFolder& folder_;
+  DecisionFile& decisions_;
+  std::size_t with_questions_ = 0;  ///< how many students --review would ask about
   std::string title_ = title_of(course_.homework.whole.name);
   std::vector<Override> overrides_ = tie_overrides(course_, grader_, folder_.ledger());
   std::vector<std::size_t> graded_;                         ///< the students who get a record
@@ -245,8 +267,12 @@ OutputFolder::Names result_files(const Course& course) {
 }
 
 Status write_results(const Course& course, const ClassGrader& grader, OutputFolder& folder,
-                     Streams& streams) {
-  ResultWriter writer(course, grader, folder);
+                     DecisionFile& decisions, Streams& streams) {
+  ResultWriter writer(course, grader, folder, decisions);
+  if (course.reviews) {
+    writer.hold_review(streams);
+  }
+  writer.add_up();
   writer.write_files();
   return writer.sum_up(streams);
 }

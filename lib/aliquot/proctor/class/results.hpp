@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "aliquot/io/status.hpp"
+#include "aliquot/proctor/class/decisions.hpp"
 #include "aliquot/proctor/class/gradebook.hpp"
 #include "aliquot/proctor/class/grader.hpp"
 #include "aliquot/proctor/class/overrides.hpp"
@@ -20,14 +21,15 @@ struct Course {
   std::vector<Student> students;
   std::vector<Override> overrides;
   bool partial;
+  bool reviews;  ///< whether to ask the teacher about what is in doubt
 };
 
 /// The files that write_results() may replace.
 OutputFolder::Names result_files(const Course& course);
 
-/// Writes the reports, the feedback and the gradebook, and prints a summary that ends with who
-/// needs a look.
+/// Holds any review, writes the reports, the feedback and the gradebook, and prints a summary that
+/// ends with who needs a look.
 Status write_results(const Course& course, const ClassGrader& grader, OutputFolder& folder,
-                     Streams& streams);
+                     DecisionFile& decisions, Streams& streams);
 
 }  // namespace aliquot::proctor

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "aliquot/io/quoting.hpp"
 #include "aliquot/proctor/submission/submission.hpp"
 
 namespace aliquot::proctor {
@@ -12,15 +13,20 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Verdict, {{Verdict::fail, "fail"},
                                        {Verdict::blocked, "blocked"},
                                        {Verdict::review, "review"},
                                        {Verdict::pass, "pass"}})
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, answers, screen, expected, ending, crash, command)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, verdict, message, evidence, rounds_earned,
-                                   rounds_possible)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, answers, screen, expected, ending, crash, arguments,
+                                   command)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Form, expected, reply)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Question, form, leans_to_fail, results, message, evidence, typed,
+                                   model_reply, reply)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, verdict, message, evidence, results_earned,
+                                   results_possible, questions, rests_on_questions,
+                                   has_more_questions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assessment, findings, why_not_run, error_output, doubt, remarks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SampleGame, part, program, screen)
 
 namespace {
 
-constexpr int saved_format = 1;
+constexpr int saved_format = 2;
 
 }  // namespace
 
@@ -32,11 +38,16 @@ std::uint64_t checksum_of(const Homework& homework, const JudgeOptions& options)
     add(reply.answer);
   }
   for (const Assignment& part : homework.parts) {
-    add(part.own_checks ? part.name : "");
+    add(part.own_checks != nullptr ? part.name : "");
+    for (const auto& [name, text] : part.files) {
+      add(name);
+      add(text);
+    }
     for (const Rule& rule : part.rules) {
-      add(rule.id);
+      add(fmt::format("{} {} {}", rule.id, rule.is_exact, rule.is_hidden));
       for (const Example& example : rule.examples) {
         add(write_dialogue(example));
+        add(shell_words(example.arguments));
       }
     }
   }

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "aliquot/proctor/judge/policy.hpp"
+#include "aliquot/proctor/driver.hpp"
 #include "aliquot/proctor/submission/homework.hpp"
 
 // A student's result as it is kept between runs.

@@ -17,7 +17,7 @@ struct Pattern {
 
 Pattern pattern_for(const Example& example, bool echo) {
   Pattern pattern;
-  for (const Step& step : example) {
+  for (const Step& step : example.steps) {
     if (step.text().starts_with(free_text)) {
       pattern.text.erase(pattern.text.find_last_not_of(" \n") + 1);
     }
@@ -121,6 +121,17 @@ std::string without_trailing_blanks(std::string_view text) {
   }
   plain.erase(plain.find_last_not_of(" \t\r\n") + 1);
   return plain;
+}
+
+Example example_of(const Script& script) {
+  Example example;
+  for (const Exchange& exchange : script) {
+    if (!example.steps.empty()) {
+      example.steps.back().answer = exchange.answer;
+    }
+    example.steps.push_back({exchange.reply.printed});
+  }
+  return example;
 }
 
 std::optional<Difference> compare(const Example& example, std::string_view output) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "aliquot/proctor/assignment/dialogue.hpp"
+#include "aliquot/proctor/assignment/script.hpp"
 
 // An output against an example, character by character.
 namespace aliquot::proctor {
@@ -21,6 +21,9 @@ struct Difference {
   std::string expected;  ///< the text around the place, quoted, with nothing left invisible
   std::string actual;    ///< the same, and a second line with a caret under the place
 };
+
+/// The dialogue that the model would have with a script's answers.
+Example example_of(const Script& script);
 
 /// Compares an output, with or without echoed answers, with an example. Blanks at the end of a
 /// line or of the output do not count, and a result may be any of its alternatives.

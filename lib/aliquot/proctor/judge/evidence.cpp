@@ -9,6 +9,8 @@
 
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
+#include "aliquot/io/unicode.hpp"
+#include "aliquot/proctor/judge/forms.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -49,13 +51,17 @@ std::string with_pointer(std::string_view screen, std::size_t place) {
 }
 
 std::string in_quotes(std::string_view text) {
-  return '"' + excerpt(trim(text).substr(0, 100)) + '"';
+  return '"' + as_form(to_utf8(trim(text).substr(0, 100))) + '"';
 }
 
 std::string typed_for(const PlayedGame& game, std::size_t exchange) {
-  const std::optional<std::size_t> turn = game.turn_of[exchange];
-  return printable(turn ? game.conversation.turns[*turn].typed.value_or("")
-                        : game.script[exchange].answer.front());
+  const Exchange& typed = game.script[exchange];
+  const std::size_t after = game.turn_after[exchange].value_or(0);
+  if (exchange == 0 || (typed.ends_input && typed.answer.front().empty())) {
+    return exchange == 0 ? shell_words(typed.answer) : "the end of the input";
+  }
+  const auto& text = after > 0 ? game.conversation.turns[after - 1].typed : std::nullopt;
+  return printable(text.value_or(typed.answer.front()));
 }
 
 std::string how_it_ended(const PlayedGame& game) {
@@ -66,7 +72,7 @@ std::string how_it_ended(const PlayedGame& game) {
 }
 
 std::string describe_bad_answer(const PlayedGame& game, std::size_t exchange) {
-  const std::size_t turn = game.turn_of[exchange].value_or(0);
+  const std::size_t turn = game.turn_after[exchange].value_or(1) - 1;
   const std::string what =
       fmt::format("{} at {}", typed_for(game, exchange), quote_prompt(game, turn));
   if (turn + 1 == game.roles.size()) {
@@ -81,7 +87,7 @@ std::string describe_bad_answer(const PlayedGame& game, std::size_t exchange) {
 
 std::string describe_refusal(const PlayedGame& game, std::size_t exchange, const Outline& outline) {
   const std::string answer = typed_for(game, exchange);
-  const std::string prompt = quote_prompt(game, game.turn_of[exchange].value_or(0));
+  const std::string prompt = quote_prompt(game, game.turn_after[exchange].value_or(1) - 1);
   if (exchange > 0 && game.script[exchange - 1].is_bad) {
     return fmt::format("goes on asking after {}, even when it gets {}",
                        typed_for(game, exchange - 1), answer);
@@ -103,12 +109,33 @@ std::string describe_early_end(const PlayedGame& game, std::size_t exchange,
     return fmt::format("{} after {}, and did not play another round", how_it_ended(game), last);
   }
   return fmt::format("{} after {}, without waiting for an answer to {}", how_it_ended(game), last,
-                     in_quotes(outline.questions()[game.script[exchange].question].text));
+                     in_quotes(outline.questions()[game.script[exchange].question]));
 }
 
 }  // namespace
 
 std::string excerpt(std::string_view text) { return screenful(split_lines(text)); }
+
+std::string answers_up_to(const PlayedGame& game, std::size_t exchange) {
+  constexpr std::size_t most = 12;
+  std::vector<std::string> answers;
+  for (std::size_t i = exchange - std::min(exchange, most); i <= exchange; ++i) {
+    const Exchange& each = game.script[i];
+    if ((game.is_one_reply || each.round == game.script[exchange].round) && !each.is_bad &&
+        !each.answer.empty()) {
+      answers.push_back(typed_for(game, i));
+    }
+  }
+  return answers.empty() ? "no input" : fmt::format("{}", fmt::join(answers, ", "));
+}
+
+std::string screen_of(const PlayedGame& game) {
+  std::string screen;
+  for (const Turn& turn : game.conversation.turns) {
+    screen += turn.printed + (turn.typed ? *turn.typed + '\n' : "");
+  }
+  return excerpt(screen);
+}
 
 Finding blocked_until(std::string_view condition) {
   return {Verdict::blocked, fmt::format("cannot be tried until {}", condition)};
@@ -116,13 +143,14 @@ Finding blocked_until(std::string_view condition) {
 
 std::string quote_prompt(const PlayedGame& game, std::size_t turn) {
   const std::string& text = game.conversation.turns[turn].printed;
-  const Line prompt = prompt_line(tokenise(text));
+  const Tokens tokens = tokenise(text);
+  const Line prompt = prompt_line(tokens);
   return prompt.empty() ? "a question with no prompt" : in_quotes(text_of(prompt, text));
 }
 
-std::string results_of(const Exchange& exchange) {
+std::string results_of(const Step& reply) {
   std::vector<std::string> results;
-  for (const Piece& piece : exchange.reply.printed) {
+  for (const Piece& piece : reply.printed) {
     if (piece.is_result) {
       results.push_back(piece.texts.front());
     }
@@ -134,7 +162,7 @@ std::string results_of(const Exchange& exchange) {
 Finding finding_at(Verdict verdict, std::string message, const PlayedGame& game, std::size_t turn,
                    std::string expected, std::string_view line) {
   const std::vector<Turn>& turns = game.conversation.turns;
-  Evidence evidence{.expected = std::move(expected)};
+  Evidence evidence{.expected = std::move(expected), .arguments = game.script.front().answer};
   std::string screen;
   std::size_t pointed = 0;  // a place in `screen`
   std::size_t turn_start = 0;
@@ -149,9 +177,14 @@ Finding finding_at(Verdict verdict, std::string message, const PlayedGame& game,
     if (const auto& typed = turns[i].typed; typed && (i < turn || end == turns.size())) {
       screen += *typed + '\n';
       evidence.answers.push_back(*typed);
+    } else if (game.script.back().ends_input && game.turn_after.back() == i + 1) {
+      const std::string& rest = game.script.back().answer.front();
+      screen += rest + "^D\n";
+      evidence.answers.insert(evidence.answers.end(), rest.empty() ? 0 : 1, rest);
     }
   }
-  const std::size_t found = line.empty() ? std::string::npos : screen.find(line, turn_start);
+  const std::size_t found =
+      line.empty() ? std::string::npos : screen.find(line, game.is_one_reply ? 0 : turn_start);
   evidence.screen = screen.empty()
                         ? "(nothing)"
                         : with_pointer(screen, found == std::string::npos ? pointed : found);
@@ -167,15 +200,15 @@ Finding finding_at(Verdict verdict, std::string message, const PlayedGame& game,
 Finding describe_fault(const PlayedGame& game, const Outline& outline) {
   const auto [kind, exchange] = game.fault.value();
   const std::size_t last_turn = game.conversation.turns.size() - 1;
-  const std::size_t turn = game.turn_of[exchange].value_or(last_turn);
+  const std::size_t turn = game.turn_after[exchange].value_or(last_turn + 1);
   const std::string answer = typed_for(game, exchange);
-  const std::string question = in_quotes(outline.questions()[game.script[exchange].question].text);
+  const std::string question = in_quotes(outline.questions()[game.script[exchange].question]);
   const auto fail = [&](std::string message, std::size_t at, std::string expected) {
     return finding_at(Verdict::fail, std::move(message), game, at, std::move(expected));
   };
   switch (kind) {
   case Fault::Kind::accepted:
-    return fail(describe_bad_answer(game, exchange), turn + 1,
+    return fail(describe_bad_answer(game, exchange), turn,
                 fmt::format("it refuses {}, and asks again", answer));
   case Fault::Kind::refused:
     return fail(describe_refusal(game, exchange, outline), last_turn, "it takes " + answer);
@@ -187,69 +220,44 @@ Finding describe_fault(const PlayedGame& game, const Outline& outline) {
   case Fault::Kind::went_on:
     break;
   }
-  return fail("does not stop after " + answer, std::min(turn + 1, last_turn), "it ends");
+  return fail(exchange == 0 ? "does not stop" : "does not stop after " + answer,
+              std::min(turn, last_turn), "it ends");
 }
 
-Finding describe_result(const PlayedGame& game, const RoundCheck& check, const Outline& outline) {
-  const Exchange& exchange = game.script[check.exchange];
-  const std::optional<std::size_t> turn = game.reply_turn(check.exchange);
-  // Where the game broke off, that is the news.
-  const bool was_refused = game.has_fault(Fault::Kind::refused);
-  const bool has_no_reply = !turn || (was_refused && !game.turn_of[check.exchange]);
-  const bool broke_off =
-      game.fault && (has_no_reply || (*turn + 1 == game.conversation.turns.size() &&
-                                      (was_refused || (check.line.empty() && game.broke_down()))));
-  if (broke_off && !(turn && game.broke_down())) {
-    return describe_fault(game, outline);
-  }
-  const std::string expected = results_of(exchange);
-  const std::string given =
-      printable(fmt::format("{}", fmt::join(game.answers_up_to(check.exchange), ", ")));
-  std::string message = exchange.round > 0 ? fmt::format("in round {}, ", exchange.round + 1) : "";
-  if (check.outcome == Outcome::unsure) {
-    message += fmt::format("says {} for {}; does that mean {}?", in_quotes(check.line), given,
-                           in_quotes(expected));
-  } else if (check.outcome == Outcome::unproven) {
-    message += "says the same whatever the answers are";
-  } else if (broke_off) {
+Finding describe_reply(const PlayedGame& game, std::size_t exchange, const std::string& line,
+                       Outcome outcome) {
+  const std::size_t last_turn = game.conversation.turns.size() - 1;
+  const std::size_t turn =
+      game.is_one_reply ? last_turn : game.reply_turn[exchange].value_or(last_turn);
+  const Step model = expected_reply(game, exchange);
+  const std::string expected = model.has_result() ? results_of(model) : excerpt(model.text());
+  const std::string given = answers_up_to(game, exchange);
+  const std::size_t round = game.script[exchange].round;
+  std::string message =
+      round > 0 && !game.is_one_reply ? fmt::format("in round {}, ", round + 1) : "";
+  if (game.broke_down() && turn == last_turn && (line.empty() || game.crash)) {
     message += fmt::format("{} after {}", how_it_ended(game), given);
+  } else if (outcome != Outcome::wrong) {
+    message += fmt::format("says {} for {}; does that mean {}?",
+                           in_quotes(line.empty() ? game.reply(exchange) : line), given,
+                           in_quotes(expected));
+  } else if (line.empty()) {
+    message += fmt::format("does not say {} for {}", in_quotes(expected), given);
   } else {
-    message += check.line.empty()
-                   ? fmt::format("does not say {} for {}", in_quotes(expected), given)
-                   : fmt::format("should say {} for {}, but says {}", in_quotes(expected), given,
-                                 in_quotes(check.line));
+    message += fmt::format("should say {} for {}, but says {}", in_quotes(expected), given,
+                           in_quotes(line));
   }
-  return finding_at(check.outcome == Outcome::unsure ? Verdict::review : Verdict::fail,
-                    std::move(message), game, turn.value_or(game.conversation.turns.size() - 1),
-                    expected, check.line);
+  return finding_at(Verdict::fail, std::move(message), game, turn, expected, line);
 }
 
-Finding describe_lost_answer(const Exchange& bad, Finding wrong_result) {
-  wrong_result.message = fmt::format("refuses {}, but then loses the next answer: it {}",
-                                     printable(bad.answer.front()), wrong_result.message);
-  return wrong_result;
-}
-
-std::string describe_rounds(std::size_t rounds, std::vector<std::string> missed,
-                            bool are_distinct) {
-  constexpr std::size_t most_named = 25;
-  std::string text =
-      rounds > 1 ? fmt::format("; {} of {} rounds right", rounds - missed.size(), rounds) : "";
-  if (are_distinct && missed.size() > 1 && missed.size() <= most_named && rounds > most_named) {
-    std::ranges::sort(missed, {}, [](const std::string& s) { return std::pair(s.size(), s); });
-    text += fmt::format(", missing {}", fmt::join(missed, ", "));
-  }
-  return text;
-}
-
-std::vector<std::string> remarks_on(const PlayedGame& game) {
+std::vector<std::string> remarks_on(const PlayedGame& game, bool is_right) {
   std::vector<std::string> remarks;
-  if (game.crash && !game.fault) {
+  if (game.crash && !game.fault && is_right) {
     remarks.push_back(
         "After the game it crashes, which costs no points:\n" +
         (game.crash->empty() ? "it " + game.conversation.ending() : excerpt(*game.crash)));
   }
-  for (std::size_t turn = 0; turn < game.roles.size() && !game.reads_ahead(); ++turn) {
+  for (std::size_t turn = 0; turn < game.roles.size() && !game.is_one_reply; ++turn) {
     const Role& role = game.roles[turn];
     if (role.kind == Role::Kind::extra && game.conversation.turns[turn].typed) {
       const std::string remark = fmt::format(

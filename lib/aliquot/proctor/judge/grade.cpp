@@ -45,4 +45,22 @@ std::vector<std::string_view> Grade::rules_with(Verdict verdict) const {
   return ids;
 }
 
+void set_command(Assessment& assessment, const std::string& command) {
+  for (Finding& finding : assessment.findings) {
+    finding.evidence.command = command;
+    for (Question& question : finding.questions) {
+      question.evidence.command = command;
+    }
+  }
+}
+
+Grade without_hidden(Grade grade) {
+  for (Mark& mark : grade.marks) {
+    if (mark.is_hidden && mark.finding.message != grade.why_not_run) {
+      mark.finding = {mark.finding.verdict};
+    }
+  }
+  return grade;
+}
+
 }  // namespace aliquot::proctor

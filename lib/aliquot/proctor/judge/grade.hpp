@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "aliquot/number/number.hpp"
@@ -22,7 +24,34 @@ struct Evidence {
   std::string expected{};  ///< what should have happened there
   std::string ending{};    ///< how the run ended, if not in good order
   std::string crash{};     ///< the program's message, if it crashed
-  std::string command{};   ///< for a shell, to run the program again
+  std::vector<std::string> arguments{};
+  std::string command{};  ///< for a shell, to run the program again
+};
+
+/// A kind of reply to a kind of result, as Reading describes. One decision holds for all of a kind.
+struct Form {
+  std::string expected;
+  std::string reply;
+
+  bool operator<(const Form& other) const {
+    return std::tie(expected, reply) < std::tie(other.expected, other.reply);
+  }
+  bool operator==(const Form&) const = default;
+};
+
+/// The teacher's answers: whether each form of reply means the same as the model's.
+using Decisions = std::map<Form, bool>;
+
+/// What only a person can tell, with one game that shows it.
+struct Question {
+  Form form;
+  bool leans_to_fail = false;  ///< whether the points are withheld until it is answered
+  int results = 0;             ///< how many of the rule's results depend on it
+  std::string message{};
+  Evidence evidence{};
+  std::string typed{};
+  std::string model_reply{};
+  std::string reply{};
 };
 
 /// What was found about one rule. It does not depend on the rule's points.
@@ -31,10 +60,14 @@ struct Finding {
   std::string message{};  ///< what happened; empty for a pass
   Evidence evidence{};    ///< empty if there is no game to show
 
-  /// For partial credit: how many rounds were right, and how many there were, both less those
+  /// For partial credit: how many results were right, and how many there were, both less those
   /// that one constant reply would get right.
-  int rounds_earned = 0;
-  int rounds_possible = 0;
+  int results_earned = 0;
+  int results_possible = 0;
+
+  std::vector<Question> questions{};
+  bool rests_on_questions = false;  ///< whether nothing else is wrong
+  bool has_more_questions = false;  ///< than can be asked
 
   [[nodiscard]] bool keeps_points() const { return verdict <= Verdict::review; }
 };
@@ -46,6 +79,7 @@ struct Assessment {
   std::string error_output{};     ///< the compiler's or the interpreter's message
   std::string doubt{};            ///< why a person should check the whole mark, if so
   std::vector<std::string> remarks{};
+  std::string first_screen{};  ///< its first game, for a person to look over
 };
 
 struct Mark {
@@ -54,6 +88,7 @@ struct Mark {
   Number score;
   Number max_score;
   Finding finding;
+  bool is_hidden = false;  ///< whether the student sees only the verdict
 };
 
 /// An assessment with its points.
@@ -82,5 +117,11 @@ struct Grade {
   /// The rules that carry points and have this verdict.
   [[nodiscard]] std::vector<std::string_view> rules_with(Verdict verdict) const;
 };
+
+/// Gives each finding and question the command that repeats its game.
+void set_command(Assessment& assessment, const std::string& command);
+
+/// The grade without what its student must not see.
+Grade without_hidden(Grade grade);
 
 }  // namespace aliquot::proctor

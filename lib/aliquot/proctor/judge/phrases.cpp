@@ -1,153 +1,380 @@
+#include "aliquot/proctor/judge/phrases.hpp"
+
 #include <algorithm>
+#include <set>
 
-#include "aliquot/proctor/judge/cues.hpp"
+#include <range/v3/algorithm/search.hpp>
 
-// A result in words is right if the reply's strongest cue stands for it. A reply without a cue is
-// judged by contrast: it is wrong if another result gets the same words.
 namespace aliquot::proctor {
 namespace {
 
-/// If different results get this very reply, the one that it stands for: by its cues, or else the
-/// commonest among them.
-std::optional<Name> owner_of_same_reply(const Reading& reading, const Readings& all) {
-  std::multiset<Name> sharers;
-  std::set<const Sample*> counted;
-  for (const Reading& other : all) {
-    if (other.words == reading.words && !other.result->is_optional &&
-        counted.insert(other.sample).second) {
-      sharers.insert(other.should_say(reading.expected) ? reading.expected : other.expected);
+/// Results, each by its number among those of one question.
+using Results = std::vector<std::size_t>;
+
+struct Cue {
+  Words symbols;
+  std::size_t result;
+  bool is_whole;
+};
+
+/// What a reply was found to say.
+struct Said {
+  Sample* sample;
+  Results expected{};
+  std::vector<const Cue*> cues{};  ///< less those in lines that every game has
+  Results results{};               ///< that its cues tell
+  Words form{};                    ///< its own wording
+};
+
+void add_once(Results& results, std::size_t result) {
+  if (std::ranges::count(results, result) == 0) {
+    results.push_back(result);
+  }
+}
+
+class PhraseCheck {
+ public:
+  explicit PhraseCheck(Samples samples) {
+    find_signs(samples);
+    number_results(samples);
+    find_cues();
+    for (Said& said : said_) {
+      said.cues = cues_in(*said.sample->reply);
+      said.form = said.sample->reply->own_wording();
+      by_form_[said.form].insert(said.expected);
     }
-  }
-  if (sharers.count(reading.expected) == sharers.size()) {
-    return std::nullopt;
-  }
-  return reading.cues.empty()
-             ? std::ranges::max(sharers, {}, [&](const Name& name) { return sharers.count(name); })
-             : reading.cues.front().result;
-}
-
-/// `is_silent` is for a reply that has only lines that all the others have too.
-Outcome judge_by_contrast(const Reading& reading, const Readings& all, const Names& names,
-                          bool is_silent) {
-  const std::optional<Name> owner = owner_of_same_reply(reading, all);
-  if (reading.result->is_optional && (!owner || (is_silent && reading.cues.empty()))) {
-    return Outcome::right;
-  }
-  if (owner) {
-    return *owner != reading.expected ? Outcome::wrong
-           : is_silent                ? Outcome::unproven
-                                      : Outcome::unsure;
-  }
-  // A result that is made from typed text, such as a word backwards, has no other spelling.
-  const bool is_derived = names.size() > 2 && 2 * names.size() > all.size() &&
-                          std::ranges::any_of(words_of(reading.sample->typed),
-                                              [](const auto& word) { return word.size() > 2; });
-  // Replies that are never the same twice do not follow the answers.
-  const bool is_noise =
-      all.size() >= names.size() + 8 && std::ranges::all_of(all, [&](const Reading& one) {
-        return one.cue() == nullptr && std::ranges::count(all, one.words, &Reading::words) == 1;
-      });
-  if (is_silent || is_derived || is_noise) {
-    return Outcome::wrong;
-  }
-  const bool other_is_plain =
-      names.size() == 2 && std::ranges::any_of(all, [&](const Reading& other) {
-        return other.expected != reading.expected && other.cue() != nullptr &&
-               other.cue()->result == other.expected;
-      });
-  return other_is_plain ? Outcome::right : Outcome::unsure;
-}
-
-/// One contrary cue may be a joke, as in "You proved it wrong!", if the other side has none.
-Outcome judge_contrary_cue(const Reading& reading, const Cue& cue, const Readings& all) {
-  const bool is_meant = cue.is_sure && std::ranges::any_of(all, [&](const Reading& other) {
-                          return other.expected == cue.result && other.cue() != nullptr &&
-                                 !(other.result->needs_words && reading.result->needs_words);
-                        });
-  if (is_meant || owner_of_same_reply(reading, all)) {
-    return Outcome::wrong;
-  }
-  return reading.result->is_optional ? Outcome::right : Outcome::unsure;
-}
-
-/// The line on which a reply gives another result as well, as it does if a `break` or an `else` is
-/// missing. That line is all that the program says for the other result, and the model's reply has
-/// no word of it.
-std::optional<std::size_t> find_second_result(const Reading& reading, const Readings& all) {
-  for (const Cue& cue : reading.cues) {
-    const auto says_just_this = [&](const Reading& other) {
-      return other.expected == cue.result && other.cue() != nullptr &&
-             words_of(other.sample->lines[other.cue()->line]) ==
-                 words_of(reading.sample->lines[cue.line]) &&
-             std::ranges::all_of(other.cues, [&](const Cue& c) {
-               return c.is_set_aside || c.line == other.cue()->line;
-             });
-    };
-    if (!cue.is_set_aside && cue.result != reading.expected && cue.line != reading.cue()->line &&
-        !reading.sample->is_shared && !reading.mentioned.contains(cue.result) &&
-        std::ranges::any_of(all, says_just_this)) {
-      return cue.line;
+    find_usual_cues();
+    for (Said& said : said_) {
+      said.results = results_told_by(said);
     }
-  }
-  return std::nullopt;
-}
-
-/// Whether the result is none of the answers, but has just as many letters as one of them.
-bool looks_like_cipher(const Reading& reading) {
-  const std::string letters = letters_of(words_of(reading.result->spellings.front()));
-  const auto is_as_long = [&](const Line& answer) {
-    return letters_of(words_of(answer)).size() == letters.size();
-  };
-  return letters.size() > 1 && reading.result->spellings.size() == 1 &&
-         !reading.result->is_optional && !has(words_of(reading.sample->typed), letters) &&
-         std::ranges::any_of(reading.sample->typed, is_as_long);
-}
-
-void check_readings(Readings& readings, std::span<const Sample> samples) {
-  Names names;
-  std::ranges::transform(readings, std::inserter(names, names.end()), &Reading::expected);
-  read_cues(readings, names);
-  // In a cipher, blanks and capitals are part of the result.
-  const bool is_cipher =
-      names.size() > 2 &&
-      2 * std::ranges::count_if(readings, looks_like_cipher) > std::ssize(readings);
-  for (const Reading& reading : readings) {
-    const Cue* const cue = reading.cue();
-    if (is_cipher && looks_like_cipher(reading) &&
-        reading.sample->text.find(reading.result->text) == std::string::npos) {
-      reading.sample->judge(Outcome::wrong, reading.sample->own_line(samples));
-    } else if (cue == nullptr) {
-      const auto line = reading.sample->own_line(samples);
-      reading.sample->judge(judge_by_contrast(reading, readings, names, names.size() > 1 && !line),
-                            line || reading.cues.empty() ? line : reading.cues.front().line);
-    } else if (cue->result != reading.expected) {
-      reading.sample->judge(judge_contrary_cue(reading, *cue, readings), cue->line);
-    } else if (const auto line = find_second_result(reading, readings)) {
-      reading.sample->judge(Outcome::wrong, line);
+    for (const Said& said : said_) {
+      if (says_its_results(said)) {
+        right_forms_[said.expected].insert(said.form);
+      }
     }
+    for (const Said& said : said_) {
+      Reading& reading = *said.sample->reading;
+      reading.words = outcome_of(said);
+      reading.right_results +=
+          reading.words <= Outcome::likely_right ? said.sample->phrases.size() : 0;
+    }
+    doubt_stray_cues();
   }
-}
 
-}  // namespace
-
-// If every reply has as many phrases, the first ones are read together, then the second, and so on.
-// Otherwise they are all of one kind, as a list of reasons is.
-void check_phrases(std::span<const Sample> samples) {
-  std::map<std::size_t, Readings> by_position;
-  Readings all;
-  for (const Sample& sample : samples) {
-    std::size_t position = 0;
-    for (const ExpectedResult& result : sample.results) {
-      if (!result.number) {
-        by_position[position++].push_back(all.emplace_back(sample, result));
+ private:
+  /// Signs count where a result starts or ends with them, as "B+" does.
+  void find_signs(Samples samples) {
+    for (const Sample* sample : samples) {
+      for (const Phrase& phrase : sample->phrases) {
+        for (const Token& edge : {phrase.tokens.front(), phrase.tokens.back()}) {
+          if (!edge.is_word() && (phrase.tokens.size() == 1 || !edge.is_one_of(".,:;!?"))) {
+            signs_.insert(edge.text);
+          }
+        }
       }
     }
   }
-  if (!all.empty() && by_position[0].size() * by_position.size() != all.size()) {
-    by_position = {{0, all}};
+
+  /// Nothing for a token that no cue has. A lone letter keeps its case: the grade A is no article.
+  [[nodiscard]] std::string symbol_for(const Token& token) const {
+    return token.is_word()               ? (token.raw.size() == 1 ? token.raw : token.text)
+           : signs_.contains(token.text) ? token.text
+                                         : "";
   }
-  for (auto& [position, readings] : by_position) {
-    check_readings(readings, samples);
+
+  [[nodiscard]] Words symbols_in(Line tokens) const {
+    Words symbols;
+    for (const Token& token : tokens) {
+      if (std::string symbol = symbol_for(token); !symbol.empty()) {
+        symbols.push_back(std::move(symbol));
+      }
+    }
+    return symbols;
+  }
+
+  // Phrases that always come together, as "Correct!" and "Well done" might, are one result.
+  void number_results(Samples samples) {
+    std::map<Words, std::multiset<const Sample*>> users;
+    for (const Sample* sample : samples) {
+      for (const Phrase& phrase : sample->phrases) {
+        auto& some = users[symbols_in(phrase.tokens)];
+        is_list_ = is_list_ || some.contains(sample);
+        some.insert(sample);
+      }
+    }
+    std::map<std::multiset<const Sample*>, std::size_t> by_users;
+    for (Sample* sample : samples) {
+      Said& said = said_.emplace_back(Said{sample});
+      for (const Phrase& phrase : sample->phrases) {
+        const Words symbols = symbols_in(phrase.tokens);
+        if (!numbers_.contains(symbols)) {
+          const auto& some = users[symbols];
+          const bool may_join = !is_list_ && some.size() > 1 && some.size() < samples.size();
+          const std::size_t next = numbers_.size();
+          numbers_[symbols] = may_join ? by_users.emplace(some, next).first->second : next;
+        }
+        const std::size_t result = numbers_[symbols];
+        is_list_ ? said.expected.push_back(result) : add_once(said.expected, result);
+        if (phrase.piece->texts.size() == 1 || phrase.piece->allows(any_words)) {
+          cases_[result].insert(sample->model->recent_answers());
+        }
+        if (phrase.piece->allows("")) {
+          optional_.insert(result);
+        }
+        for (const std::string& text : phrase.piece->texts) {
+          const bool is_first = &text == phrase.piece->texts.data();
+          add_cue({is_first ? symbols : symbols_in(tokenise(text == any_words ? "" : text)), result,
+                   true});
+        }
+      }
+    }
+  }
+
+  void add_cue(Cue cue) {
+    if (!cue.symbols.empty()) {
+      std::vector<Cue>& cues = cues_[cue.symbols.front()];
+      if (std::ranges::count(cues, cue.symbols, &Cue::symbols) == 0) {
+        cues.insert(
+            std::ranges::find_if(
+                cues, [&](const Cue& old) { return old.symbols.size() < cue.symbols.size(); }),
+            std::move(cue));
+      }
+    }
+  }
+
+  // One word will do for a result that several cases share, unless it lists alternatives. Text that
+  // was worked out from the answers, such as a cipher, is new in each case, and must be whole.
+  void find_cues() {
+    std::map<std::string, std::size_t> replies_with_word;
+    for (const Said& said : said_) {
+      const Words symbols = symbols_in(said.sample->model->tokens);
+      for (const std::string& word : std::set(symbols.begin(), symbols.end())) {
+        ++replies_with_word[word];
+      }
+      for (const std::size_t result : std::set(said.expected.begin(), said.expected.end())) {
+        ++replies_with_[result];
+      }
+    }
+    for (const auto& [symbols, result] : numbers_) {
+      Words own;
+      std::size_t longest = 0;
+      for (const std::string& word : symbols) {
+        if (replies_with_word[word] == replies_with_[result] && cases_[result].size() > 1) {
+          own.push_back(word);
+          longest = std::max(longest, word.size());
+        }
+      }
+      // Short words are mostly grammar, but "not" may be all that there is.
+      for (const std::string& word : own) {
+        if (word.size() >= std::clamp<std::size_t>(longest, 3, 4)) {
+          add_cue({{word}, result, false});
+        }
+      }
+    }
+  }
+
+  /// The longest cue that starts here, or null.
+  [[nodiscard]] const Cue* cue_at(std::span<const std::string> symbols) const {
+    const auto some = cues_.find(symbols.front());
+    for (const Cue& cue : some == cues_.end() ? std::span<const Cue>() : some->second) {
+      if (std::ranges::mismatch(cue.symbols, symbols).in1 == cue.symbols.end()) {
+        return &cue;
+      }
+    }
+    return nullptr;
+  }
+
+  /// A line that every game has does not count, unless every game has that result.
+  [[nodiscard]] std::vector<const Cue*> cues_in(const SplitReply& reply) const {
+    std::vector<const Cue*> cues;
+    for (const Line line : lines_of(reply.tokens)) {
+      const bool is_constant =
+          reply.part_of(line.front()).is_common && std::ranges::none_of(line, [&](const Token& t) {
+            return t.is_word() ? reply.part_of(t).kind == Part::Kind::varying
+                               : signs_.contains(t.text);
+          });
+      const Words symbols = symbols_in(line);
+      for (std::size_t at = 0; at < symbols.size();) {
+        const Cue* const cue = cue_at(std::span(symbols).subspan(at));
+        at += cue == nullptr ? 1 : cue->symbols.size();
+        if (cue != nullptr && (!is_constant || replies_with_.at(cue->result) == said_.size())) {
+          cues.push_back(cue);
+        }
+      }
+    }
+    return cues;
+  }
+
+  void find_usual_cues() {
+    for (const Cue* cue : is_list_ ? std::vector<const Cue*>() : said_.front().cues) {
+      if (replies_with_.at(cue->result) < said_.size()) {
+        const auto count = [&](const Said& said) { return std::ranges::count(said.cues, cue); };
+        usual_[cue] = count(*std::ranges::min_element(said_, {}, count));
+      }
+    }
+  }
+
+  // A cue tells nothing if the program gives it whatever the result, or the model has it here in
+  // its wording. Nor does one word of another result, as "triangle" of "not a triangle", beside the
+  // whole of the right one; unless that word is all that tells the two apart.
+  [[nodiscard]] Results results_told_by(const Said& said) const {
+    const auto is_expected = [&](const Cue* cue) {
+      return std::ranges::count(said.expected, cue->result) > 0;
+    };
+    const std::vector<const Cue*> models = cues_in(*said.sample->model);
+    const bool has_whole = !is_list_ && std::ranges::any_of(said.cues, [&](const Cue* cue) {
+      return cue->is_whole && is_expected(cue) && !is_part_of_another(cue->result);
+    });
+    std::map<const Cue*, std::ptrdiff_t> usual = usual_;
+    Results results;
+    const Cue* last = nullptr;
+    for (const Cue* cue : said.cues) {
+      const bool is_wording = (has_whole && !cue->is_whole) ||
+                              std::ranges::count(models, cue->result, &Cue::result) > 0 ||
+                              (optional_.contains(cue->result) && !said.sample->values.empty());
+      if (--usual[cue] >= 0 || (is_wording && !is_expected(cue))) {
+        continue;
+      }
+      if (!is_list_) {
+        add_once(results, cue->result);
+      } else if (cue->is_whole || last == nullptr || last == cue || last->result != cue->result) {
+        results.push_back(cue->result);
+      }
+      last = cue;
+    }
+    return results;
+  }
+
+  /// Whether one result is another less a word or so, as "prime" is of "not prime".
+  [[nodiscard]] bool is_part_of_another(std::size_t result) const {
+    const auto own = std::ranges::find(numbers_, result, [](const auto& n) { return n.second; });
+    return std::ranges::any_of(numbers_, [&](const auto& other) {
+      return other.second != result && !ranges::search(other.first, own->first).empty();
+    });
+  }
+
+  // "Is a prime number" has no cue that "is not a prime number" lacks, so the lack is its cue.
+  [[nodiscard]] bool says_its_results(const Said& said) const {
+    const Results& cues = said.results;
+    return cues == said.expected ||
+           (cues.empty() && said.expected.size() == 1 && !said.form.empty() &&
+            by_form_.at(said.form).size() == 1 && is_part_of_another(said.expected.front()) &&
+            std::ranges::all_of(said_, [&](const Said& other) {
+              return other.expected == said.expected || other.results == other.expected ||
+                     other.form == said.form;
+            }));
+  }
+
+  /// Whether a reply has words that no ordinary reply has, in place of a result. A program's "It is
+  /// nan" starts as its results do, and is no message.
+  [[nodiscard]] bool has_message(const Said& said) const {
+    return !said.form.empty() && std::ranges::none_of(said_, [&](const Said& other) {
+      const bool is_ordinary = !other.sample->is_message();
+      return is_ordinary && (other.form == said.form ||
+                             std::ranges::any_of(other.sample->found, [&](const Token* value) {
+                               return value != nullptr &&
+                                      starts_like(said, *other.sample->reply, *value);
+                             }));
+    });
+  }
+
+  /// Whether a reply has the words that stand before this value, and then just one more.
+  static bool starts_like(const Said& said, const SplitReply& other, const Token& value) {
+    const Token* first = &value;
+    for (; first != other.tokens.data() && (first - 1)->line == value.line; --first) {
+    }
+    const Words lead = other.wording_of({first, &value});
+    return std::ranges::any_of(lines_of(said.sample->reply->tokens), [&](Line line) {
+      const Words words = said.sample->reply->wording_of(line);
+      return !said.sample->reply->part_of(line.front()).is_common && words.size() > lead.size() &&
+             (!lead.empty() || words.size() == 1) && words.size() <= lead.size() + 2 &&
+             std::equal(lead.begin(), lead.end(), words.begin());
+    });
+  }
+
+  [[nodiscard]] Outcome outcome_of(const Said& said) const {
+    const Sample& sample = *said.sample;
+    const Results& cues = said.results;
+    point_at_own_line(sample);
+    if (says_its_results(said)) {
+      return Outcome::right;
+    }
+    const bool has_rival = std::ranges::any_of(
+        cues, [&](std::size_t result) { return std::ranges::count(said.expected, result) == 0; });
+    if (sample.is_message() && !has_rival &&
+        (sample.phrases.empty() || sample.phrases.front().piece->allows("") || has_message(said))) {
+      return Outcome::right;
+    }
+    // The same reply for two results is wrong for one of them. That is this one if the program has
+    // a right reply for it elsewhere, or if the reply has nothing but the other's words.
+    for (const Results& other : by_form_.at(said.form)) {
+      if (other != said.expected && right_forms_.contains(other) && has_rival &&
+          right_forms_.at(other).contains(said.form) &&
+          (right_forms_.contains(said.expected) || has_only_cues(said))) {
+        return Outcome::wrong;
+      }
+    }
+    const bool keeps_results_apart = by_form_.at(said.form).size() == 1 && !said.form.empty();
+    return keeps_results_apart && !is_list_ && !sample.reading->is_models_form
+               ? Outcome::likely_right
+               : Outcome::likely_wrong;
+  }
+
+  [[nodiscard]] bool has_only_cues(const Said& said) const {
+    return std::ranges::any_of(said_, [&](const Said& other) {
+      return other.form == said.form && other.sample->model->own_wording() == said.form;
+    });
+  }
+
+  static void point_at_own_line(const Sample& sample) {
+    for (const Token& token : sample.reply->tokens) {
+      if (sample.reading->line.empty() && token.is_word() &&
+          !sample.reply->part_of(token).is_common) {
+        sample.point_at(token);
+      }
+    }
+  }
+
+  // A cue that turns up where it should not may mean something else in this program's words, as
+  // "prime" does in "no prime". Then it proves nothing where it should stand, either.
+  void doubt_stray_cues() {
+    std::set<std::size_t> stray;
+    for (const Said& said : said_) {
+      const Outcome outcome = said.sample->reading->words;
+      for (const std::size_t result : said.results) {
+        if (outcome != Outcome::right && outcome != Outcome::wrong && !is_list_ &&
+            !said.sample->reading->is_models_form &&
+            std::ranges::count(said.expected, result) == 0) {
+          stray.insert(result);
+        }
+      }
+    }
+    for (const Said& said : said_) {
+      if (Reading& reading = *said.sample->reading;
+          std::ranges::any_of(said.expected, [&](std::size_t r) { return stray.contains(r); })) {
+        reading.words = std::max(reading.words, Outcome::likely_right);
+      }
+    }
+  }
+
+  std::vector<Said> said_;
+  std::set<std::string> signs_;
+  std::set<std::size_t> optional_;  ///< the results that may be left out
+  bool is_list_ = false;  ///< whether some reply has one result twice, so that their count matters
+  std::map<Words, std::size_t> numbers_;                ///< of the results
+  std::map<std::size_t, std::set<std::string>> cases_;  ///< for each result, the answers to it
+  std::map<std::string, std::vector<Cue>> cues_;        ///< by first symbol, the longest first
+  std::map<std::size_t, std::size_t> replies_with_;     ///< how many should have each result
+  std::map<Words, std::set<Results>> by_form_;          ///< what each form was the reply to
+  std::map<Results, std::set<Words>> right_forms_;
+  std::map<const Cue*, std::ptrdiff_t> usual_;  ///< how often every reply has each cue
+};
+
+}  // namespace
+
+void check_phrases(Samples samples) {
+  if (std::ranges::any_of(samples, [](const Sample* sample) { return !sample->phrases.empty(); })) {
+    const PhraseCheck check(samples);
   }
 }
 

@@ -1,7 +1,6 @@
 #include "aliquot/proctor/judge/wording.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 #include <sstream>
 
@@ -10,6 +9,8 @@
 
 namespace aliquot::proctor {
 namespace {
+
+using Phrases = std::set<std::string, std::less<>>;
 
 /// Text without what logic decides: its numbers, and the gaps that part them.
 std::string without_numbers(std::string_view text) {
@@ -25,23 +26,9 @@ std::string without_numbers(std::string_view text) {
   return rest;
 }
 
-/// An output without the lines whose numbers differ in each of three runs, as a counter's do.
-std::string without_counters(const std::string& output, const std::string& second,
-                             const std::string& third) {
-  std::array runs{std::istringstream(output), std::istringstream(second),
-                  std::istringstream(third)};
-  std::string steady;
-  for (std::string a, b, c; std::getline(runs[0], a);) {
-    const bool is_counter = std::getline(runs[1], b) && std::getline(runs[2], c) && a != b &&
-                            b != c && a != c && without_numbers(a) == without_numbers(b);
-    steady += is_counter ? "" : a + '\n';
-  }
-  return steady;
-}
-
 /// Adds an example's prompts and lines, without their numbers.
-void add_phrases(const Example& example, std::set<std::string>& phrases) {
-  for (const Step& step : example) {
+void add_phrases(const Example& example, Phrases& phrases) {
+  for (const Step& step : example.steps) {
     std::string varied;
     for (const Piece& piece : step.printed) {
       varied += piece.texts.size() == 2 ? piece.texts.back() : piece.texts.front();
@@ -53,24 +40,19 @@ void add_phrases(const Example& example, std::set<std::string>& phrases) {
   }
 }
 
-/// Whether an output is made of the examples' phrases. Its `ending`, after the last answer, is free
-/// if an example leaves its own open.
-bool is_made_of(std::span<const Example* const> examples, std::string_view output,
-                std::string_view ending) {
-  std::set<std::string> phrases;
-  bool has_open_ending = false;
-  for (const Example* example : examples) {
-    add_phrases(*example, phrases);
-    has_open_ending = has_open_ending || example->back().is_optional();
-  }
-  std::string text = without_numbers(output);
-  if (const std::string last = without_numbers(ending); has_open_ending && text.ends_with(last)) {
+/// Whether a game's output is made of the phrases. What follows the last answer is free if an
+/// example leaves its own ending open.
+bool is_made_of(const Phrases& phrases, bool has_open_ending, const PlayedGame& game) {
+  std::string text = without_numbers(game.conversation.output());
+  if (const std::string last = without_numbers(game.conversation.turns.back().printed);
+      has_open_ending && text.ends_with(last)) {
     text.resize(text.size() - last.size());
   }
   for (std::string_view rest = text; !rest.empty();) {
-    // In reverse order, a phrase comes before any shorter one that starts it.
-    const auto next = std::find_if(phrases.rbegin(), phrases.rend(),
-                                   [&](const auto& phrase) { return rest.starts_with(phrase); });
+    // Going back from here, a phrase comes before any shorter one that starts it.
+    const auto next =
+        std::find_if(std::reverse_iterator(phrases.upper_bound(rest)), phrases.rend(),
+                     [&](const std::string& phrase) { return rest.starts_with(phrase); });
     if (next == phrases.rend() || next->empty()) {
       return false;
     }
@@ -82,29 +64,23 @@ bool is_made_of(std::span<const Example* const> examples, std::string_view outpu
 
 }  // namespace
 
-Finding check_wording(std::span<const WordingTrial> trials, const std::vector<Rule>& rules,
-                      bool has_wrong_logic,
-                      const std::function<std::string(const Example&)>& output_for) {
-  std::vector<const Example*> known;
+Finding check_wording(std::span<const WordingTrial> trials, const std::vector<Rule>& rules) {
+  Phrases phrases;
+  bool has_open_ending = false;
   for (const Rule& rule : rules) {
     for (const Example& example : rule.examples) {
-      known.push_back(&example);
+      add_phrases(example, phrases);
+      has_open_ending = has_open_ending || example.steps.back().is_optional();
     }
   }
   for (const WordingTrial& trial : trials) {
-    known.push_back(&trial.example);
+    add_phrases(trial.example, phrases);
   }
-  for (const auto& [example, game] : trials) {
-    std::string output = game.conversation.output();
-    if (!compare(example, output)) {
-      continue;
-    }
-    output = without_counters(output, output_for(example), output_for(example));
-    const std::optional<Difference> difference = compare(example, output);
-    const std::vector<Turn>& turns = game.conversation.turns;
-    if (difference && !(has_wrong_logic && is_made_of(known, output, turns.back().printed))) {
-      Finding finding =
-          finding_at(Verdict::fail, difference->summary, game, turns.size(), difference->expected);
+  for (const auto& [example, game, may_differ] : trials) {
+    const std::optional<Difference> difference = compare(example, game->conversation.output());
+    if (difference && !(may_differ && is_made_of(phrases, has_open_ending, *game))) {
+      Finding finding = finding_at(Verdict::fail, difference->summary, *game,
+                                   game->conversation.turns.size(), difference->expected);
       finding.evidence.screen = difference->actual;
       return finding;
     }

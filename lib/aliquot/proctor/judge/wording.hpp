@@ -1,25 +1,24 @@
 #pragma once
 
-#include <functional>
 #include <span>
-#include <string>
 
+#include "aliquot/proctor/assignment/assignment.hpp"
 #include "aliquot/proctor/judge/grade.hpp"
 #include "aliquot/proctor/player/game.hpp"
 
 namespace aliquot::proctor {
 
-/// A game whose text should be the example's.
+/// A game whose text should be the model's.
 struct WordingTrial {
   Example example;
-  PlayedGame game;
+  const PlayedGame* game;
+
+  /// Whether the program may print other lines than the model here, as when its logic is wrong. Its
+  /// wording is right if they all stand somewhere in the examples.
+  bool may_differ = false;
 };
 
-/// Finds the first text that differs. A program that `has_wrong_logic` prints other lines than the
-/// model would, so its wording is right if they all stand somewhere in the examples of the `rules`.
-/// `output_for` plays an example once more.
-Finding check_wording(std::span<const WordingTrial> trials, const std::vector<Rule>& rules,
-                      bool has_wrong_logic,
-                      const std::function<std::string(const Example&)>& output_for);
+/// Finds the first text that differs.
+Finding check_wording(std::span<const WordingTrial> trials, const std::vector<Rule>& rules);
 
 }  // namespace aliquot::proctor

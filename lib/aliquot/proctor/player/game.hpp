@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "aliquot/proctor/assignment/script.hpp"
@@ -29,42 +28,36 @@ struct Fault {
 /// A script, and what a program made of it.
 struct PlayedGame {
   Script script;
-  Conversation conversation{};                        ///< without the message of a crash
-  std::vector<Role> roles{};                          ///< for each turn that was answered
-  std::vector<std::optional<std::size_t>> turn_of{};  ///< for each exchange, when it was last typed
+  Conversation conversation{};  ///< without the message of a crash
+  std::vector<Role> roles{};    ///< for each turn in which it asked
+
+  /// For each exchange whose answer was typed, the turn that follows.
+  std::vector<std::optional<std::size_t>> turn_after{};
+
+  /// For each exchange, the turn that has its reply: the first after all the answers so far, in
+  /// whatever order they were asked for.
+  std::vector<std::optional<std::size_t>> reply_turn{};
+
   std::optional<Fault> fault{};
   std::optional<std::string> crash{};  ///< the message, which may be empty, if it crashed
 
-  /// For a program that reads all its input before it prints: for each exchange, the part of its
-  /// output that has the reply.
-  std::vector<std::string> outputs{};
+  bool met_new_prompt = false;  ///< in place of a question whose usual prompt is known
 
-  [[nodiscard]] bool asked_nothing() const { return roles.empty(); }
+  /// Whether its output is read as one reply, since nothing ties its parts to the answers.
+  bool is_one_reply = false;
+
   [[nodiscard]] bool has_fault(Fault::Kind kind) const { return fault && fault->kind == kind; }
   [[nodiscard]] bool broke_down() const { return crash || conversation.hit_limit(); }
-  [[nodiscard]] bool met_end_of_input() const;
 
-  /// Whether it read all its input before it replied to any.
-  [[nodiscard]] bool reads_ahead() const;
+  /// Whether it ended without a question, although the script has answers.
+  [[nodiscard]] bool asked_nothing() const { return roles.empty() && script.size() > 1; }
 
   /// Whether any answer of the round was typed.
   [[nodiscard]] bool began(std::size_t round) const;
 
-  /// The turn in which the reply to an exchange begins, if the game got that far.
-  [[nodiscard]] std::optional<std::size_t> reply_turn(std::size_t exchange) const;
-
-  /// The text in which the results of an exchange should stand. Requires a reply_turn().
+  /// The text in which the results of an exchange should stand; empty if it has no reply_turn.
   [[nodiscard]] std::string reply(std::size_t exchange) const;
-
-  /// The same for all the results of a round that it got to.
-  [[nodiscard]] std::string replies(std::size_t round) const;
-
-  /// The good answers in an exchange's round, up to that exchange.
-  [[nodiscard]] std::vector<std::string> answers_up_to(std::size_t exchange) const;
 };
-
-/// A game, and the number of one of its rounds.
-using RoundRef = std::pair<const PlayedGame*, std::size_t>;
 
 /// Takes a runtime's report of a crash out of the last turn, and returns it; or nothing if the
 /// program did not crash. To exit with a status and words of one's own is no crash.

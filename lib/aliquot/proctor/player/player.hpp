@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "aliquot/proctor/assignment/outline.hpp"
 #include "aliquot/proctor/player/game.hpp"
 
 namespace aliquot::proctor {
@@ -21,11 +22,17 @@ struct Tactics {
   std::size_t alternative = 0;  ///< which of an answer's alternatives to type
   bool by_words = false;        ///< whether a new prompt's words count for more than its position
 
-  /// Whether another question's prompt after a bad answer may be a slip for that question's own.
+  /// Whether a retry may have the wrong question's prompt, such as "by 3?" for "by 5?".
   bool ignores_retry_prompt = false;
 
-  /// Turns whose role is settled: an extra question with this answer, or else the one that is due.
-  std::map<std::size_t, std::optional<std::string>> settled{};
+  /// Whether a prompt that has never been seen gets Enter, in place of the next answer.
+  bool skips_new_prompts = false;
+
+  /// Whether Enter follows a last line that the model got without it.
+  bool ends_last_line = false;
+
+  /// The turns that are extra questions, with their answers.
+  std::map<std::size_t, std::string> extras{};
 };
 
 /// Sits at the keyboard for one game. The script holds a queue of answers for each question, and
@@ -40,15 +47,16 @@ class Player {
   PlayedGame finish(Conversation conversation) &&;
 
  private:
-  [[nodiscard]] Role identify(const std::string& text, const Lines& printed) const;
-  [[nodiscard]] std::optional<Role> identify_known(const Lines& printed) const;
-  [[nodiscard]] Role identify_new(const Lines& printed) const;
-  Move answer_extra(const Lines& printed, const Role& role);
+  [[nodiscard]] Role identify(const std::string& text, const Tokens& printed) const;
+  [[nodiscard]] std::optional<Role> identify_known(const Tokens& printed) const;
+  [[nodiscard]] Role identify_new(const Tokens& printed) const;
+  Move answer_extra(const std::string& printed, const Role& role);
   Move answer_question(std::size_t question);
   Move type(std::size_t exchange);
   Move give_up(Fault::Kind kind, std::size_t exchange);
+  void find_fault_at_end();
 
-  [[nodiscard]] std::size_t due() const;
+  [[nodiscard]] bool is_over() const { return due_ == script_.size(); }
   [[nodiscard]] Role extra(std::string answer) const;
   [[nodiscard]] std::optional<std::size_t> waiting_answer(std::size_t question) const;
   [[nodiscard]] std::optional<std::size_t> answer_to_repeat(std::size_t question) const;
@@ -60,12 +68,13 @@ class Player {
   Tactics tactics_;
   PlayedGame game_;
   const Script& script_ = game_.script;
-  std::optional<std::size_t> last_;     ///< the exchange that was typed last
+  std::size_t due_ = 1;                 ///< the first exchange that has not been typed
+  std::size_t last_ = 0;                ///< the exchange that was typed last
   std::optional<std::size_t> put_off_;  ///< a bad answer that other questions followed
   std::size_t extras_in_a_row_ = 0;
   bool has_complained_ = false;  ///< whether it printed anything new since the last bad answer
   bool has_replied_ = false;     ///< whether it has printed anything since the first answer
-  bool input_has_ended_ = false;
+  bool reads_ahead_ = false;     ///< whether it wanted the end of its input before it replied
 };
 
 }  // namespace aliquot::proctor

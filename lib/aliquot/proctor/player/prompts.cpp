@@ -2,40 +2,35 @@
 
 #include <algorithm>
 
-#include <range/v3/view/reverse.hpp>
-
-#include "aliquot/io/text.hpp"
-
 namespace aliquot::proctor {
 namespace {
 
 enum class Likeness { differs, could_be, same };
 
+/// The last few lines, which are all that tells one prompt from another.
+Tokens ending_of(const Tokens& printed, std::size_t most_lines) {
+  const std::vector<Line> lines = lines_of(printed);
+  return lines.size() <= most_lines
+             ? printed
+             : Tokens(lines[lines.size() - most_lines].data(), printed.data() + printed.size());
+}
+
 /// For each word or number from the end of both texts, whether they agree; up to the first words
 /// that differ.
-std::vector<Likeness> agreement(const Lines& one, const Lines& other) {
-  const auto backwards = [](const Lines& lines) {
-    std::vector<const Token*> tokens;
-    for (auto line = lines.rbegin(); line != lines.rend() && line < lines.rbegin() + 4; ++line) {
-      for (const Token& token : ranges::views::reverse(*line)) {
-        if (token.is_word() || token.is_number()) {
-          tokens.push_back(&token);
-        }
-      }
-    }
-    return tokens;
-  };
-  const std::vector<const Token*> ours = backwards(one);
-  const std::vector<const Token*> theirs = backwards(other);
+std::vector<Likeness> agreement(Tokens ours, Tokens known) {
+  for (Tokens* tokens : {&ours, &known}) {
+    std::erase_if(*tokens, [](const Token& t) { return !t.is_word() && !t.is_number(); });
+    std::ranges::reverse(*tokens);
+  }
   std::vector<Likeness> agreed;
-  for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i) {
-    const bool same = ours[i]->text == theirs[i]->text;
-    if (!same && !(ours[i]->is_number() && theirs[i]->is_number())) {
+  for (std::size_t i = 0; i < std::min(ours.size(), known.size()); ++i) {
+    const bool same = ours[i].text == known[i].text;
+    if (!same && !(ours[i].is_number() && known[i].is_number())) {
       break;
     }
-    agreed.push_back(same                      ? Likeness::same
-                     : theirs[i]->text.empty() ? Likeness::could_be
-                                               : Likeness::differs);
+    agreed.push_back(same                    ? Likeness::same
+                     : known[i].text.empty() ? Likeness::could_be
+                                             : Likeness::differs);
   }
   // Numbers that differ say nothing unless something before them agrees.
   while (!agreed.empty() && agreed.back() == Likeness::differs) {
@@ -44,47 +39,44 @@ std::vector<Likeness> agreement(const Lines& one, const Lines& other) {
   return agreed;
 }
 
-/// "min" is "minimum", but small words such as "the" tell nothing.
-bool mentions(const Line& line, const Token& wanted) {
-  if (is_small_word(wanted.text) ||
-      has_any({wanted.text}, {"you", "me", "what", "now", "let", "give", "enter", "please"})) {
-    return false;
-  }
-  return std::ranges::any_of(line, [&](const Token& token) {
-    const std::size_t common = std::min(token.text.size(), wanted.text.size());
-    return (wanted.is_word() || wanted.is_number()) &&
-           (token.text == wanted.text ||
-            (wanted.is_word() && common >= 3 &&
-             token.text.compare(0, common, wanted.text, 0, common) == 0));
-  });
-}
-
 /// Whether `end` has the words of the whole line, or of its last sentences.
-bool ends_with_sentences(const Line& line, const Line& end) {
+bool ends_with_sentences(Line line, Line end) {
   const Words wanted = words_of(end);
-  for (auto token = line.begin(); !wanted.empty() && token != line.end(); ++token) {
-    if (token->text.find_first_of(".!?") == 0 && words_of(std::span(token, line.end())) == wanted) {
+  std::size_t words = 0;
+  for (std::size_t i = line.size(); i > 0 && words <= wanted.size(); --i) {
+    if (words > 0 && line[i - 1].is_one_of(".!?") && words_of(line.subspan(i)) == wanted) {
       return true;
     }
+    words += line[i - 1].is_word() ? 1U : 0U;
   }
   return words_of(line) == wanted;
 }
 
+bool mentions(Line line, const Token& wanted) {
+  return std::ranges::any_of(line, [&](const Token& token) {
+    return wanted.is_number() ? token.text == wanted.text
+                              : wanted.is_word() && wanted.text.size() > 2 &&
+                                    is_same_word(token.text, wanted.text);
+  });
+}
+
 }  // namespace
 
-void Prompts::add(Lines printed, Role role, const Words& typed) {
-  for (Line& line : printed) {
-    for (Token& token : line) {
-      token.text = token.is_number() && has(typed, token.text) ? "" : token.text;
-    }
+void Prompts::add(const Tokens& printed, Role role, const Words& typed) {
+  for (const Line line : lines_of(printed)) {
+    lines_.insert(words_of(line));
   }
-  known_.push_back({std::move(printed), std::move(role)});
+  known_.push_back({ending_of(printed, 4), std::move(role)});
+  for (Token& token : known_.back().printed) {
+    token.text = token.is_number() && std::ranges::count(typed, token.text) > 0 ? "" : token.text;
+  }
 }
 
 // A prompt may share its line with other sentences, as in "Right!Another?", now or when it was
 // first seen.
-std::vector<Role> Prompts::match(const Lines& printed) const {
-  const Line prompt = prompt_line(printed);
+std::vector<Role> Prompts::match(const Tokens& printed) const {
+  const Tokens ending = ending_of(printed, 4);
+  const Line prompt = prompt_line(ending);
   std::vector<Role> roles;
   std::vector<Likeness> best;
   for (const Known& known : known_) {
@@ -93,7 +85,7 @@ std::vector<Role> Prompts::match(const Lines& printed) const {
       continue;
     }
     const std::vector<Likeness> agreed =
-        prompt.empty() ? std::vector<Likeness>() : agreement(printed, known.printed);
+        prompt.empty() ? std::vector<Likeness>() : agreement(ending, known.printed);
     if (roles.empty() || agreed > best) {
       roles = {known.role};
       best = agreed;
@@ -110,13 +102,10 @@ bool Prompts::knows(std::size_t question) const {
   });
 }
 
-bool Prompts::is_new(const Lines& printed) const {
-  return std::ranges::any_of(printed, [&](const Line& line) {
+bool Prompts::is_new(const Tokens& printed) const {
+  return std::ranges::any_of(lines_of(printed), [&](Line line) {
     const Words words = words_of(line);
-    return !words.empty() && std::ranges::none_of(known_, [&](const Known& known) {
-      return std::ranges::any_of(known.printed,
-                                 [&](const Line& old) { return words_of(old) == words; });
-    });
+    return !words.empty() && !lines_.contains(words);
   });
 }
 
@@ -127,45 +116,15 @@ bool Prompts::are_distinct() const {
          }) >= 2;
 }
 
-bool points_to(const Line& prompt, const Question& one, const Question& other) {
-  return std::ranges::any_of(one.prompt, [&](const Token& token) {
-    return mentions(prompt, token) && !mentions(other.prompt, token);
+// The line above a prompt counts for its numbers, as in "Divide it by 7.", "What is left?".
+bool points_to(const Tokens& printed, const std::string& one, const std::string& other) {
+  const Tokens ending = ending_of(printed, 2);
+  const Line prompt = prompt_line(printed);
+  const Tokens rival = tokenise(other);
+  return std::ranges::any_of(tokenise(one), [&](const Token& token) {
+    const bool looks_above = token.is_number() && numbers_of(prompt).empty();
+    return mentions(looks_above ? Line(ending) : prompt, token) && !mentions(rival, token);
   });
-}
-
-bool is_yes_or_no(std::string_view answer) {
-  return std::ranges::any_of(std::initializer_list<std::string_view>{"y", "n", "yes", "no"},
-                             [&](std::string_view word) { return is_word(answer, word); });
-}
-
-std::optional<std::string> harmless_answer(const Line& prompt, const Exchange* due,
-                                           const Outline& outline) {
-  const Words words = words_of(prompt);
-  const Words model =
-      due == nullptr ? Words() : words_of(outline.questions()[due->question].prompt);
-  const auto asks = [&](std::initializer_list<std::string_view> cues) {
-    return has_any(words, cues) && !has_any(model, cues);
-  };
-  const bool yes_or_no_is_due =
-      due != nullptr && (outline.is_again(due->question) || is_yes_or_no(due->answer.front()));
-  if (asks({"y n", "y or n", "yes no", "yes or no"}) && !yes_or_no_is_due) {
-    if (due == nullptr && !outline.has_rounds()) {
-      return "n";  // it offers another round, where the assignment has none
-    }
-    const auto letter = std::ranges::find(prompt, "y", &Token::text);
-    return letter == prompt.end() ? "yes" : letter->is_capital ? "Y" : "y";
-  }
-  if (asks({"press enter", "hit enter", "press return", "any key", "press the enter"}) &&
-      !(yes_or_no_is_due && has_any(words, {"y", "n", "q", "again"}))) {
-    return "";
-  }
-  const bool number_is_due = due != nullptr && words_of(tokenise(due->answer.front())).empty();
-  const bool asks_name = has_any(words, {"your name", "first name", "call you"}) ||
-                         (number_is_due && !words.empty() && words.back() == "name");
-  if (asks_name && !has(model, "name")) {
-    return "Student";
-  }
-  return std::nullopt;
 }
 
 }  // namespace aliquot::proctor

@@ -9,6 +9,18 @@ namespace {
 
 constexpr std::size_t label_width = 13;
 
+/// The arguments go inside any brackets around the command.
+std::string command_for(const Evidence& evidence) {
+  std::string command = evidence.command;
+  if (!command.empty() && !evidence.arguments.empty()) {
+    command.insert(command.size() - (command.starts_with('(') ? 1 : 0),
+                   ' ' + shell_words(evidence.arguments));
+  }
+  return command.empty() || evidence.answers.empty()
+             ? command
+             : fmt::format("printf '%s\\n' {} | {}", shell_words(evidence.answers), command);
+}
+
 }  // namespace
 
 std::string labelled(std::string_view label, std::string_view text) {
@@ -27,13 +39,10 @@ std::string explain(const Evidence& evidence) {
     return "";
   }
   const std::string answers = shell_words(evidence.answers);
-  const bool can_repeat = !evidence.command.empty() && !answers.empty();
-  return labelled("answers", answers) + labelled("screen", evidence.screen) +
-         labelled("expected", evidence.expected) + labelled("then", evidence.ending) +
-         labelled("message", evidence.crash) +
-         labelled(
-             "reproduce",
-             can_repeat ? fmt::format("printf '%s\\n' {} | {}", answers, evidence.command) : "");
+  return labelled("arguments", shell_words(evidence.arguments)) + labelled("answers", answers) +
+         labelled("screen", evidence.screen) + labelled("expected", evidence.expected) +
+         labelled("then", evidence.ending) + labelled("message", evidence.crash) +
+         labelled("reproduce", command_for(evidence));
 }
 
 }  // namespace aliquot::proctor

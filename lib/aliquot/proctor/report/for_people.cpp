@@ -40,12 +40,25 @@ std::string first_crash(const Grade& grade) {
   return crashed == grade.marks.end() ? "" : crashed->finding.evidence.crash;
 }
 
+/// Wording that carries no points is worth a remark at most.
+Grade without_free_wording(Grade grade) {
+  std::erase_if(grade.marks, [&](const Mark& mark) {
+    const bool is_free = mark.id == wording_rule && mark.max_score.sign() == 0;
+    if (is_free && mark.finding.verdict == Verdict::fail && grade.why_not_run.empty()) {
+      grade.remarks.emplace_back("Its wording is not the model's, which costs no points.");
+    }
+    return is_free;
+  });
+  return grade;
+}
+
 class StudentReport final : public Report {
  public:
   StudentReport(const ReportContext& context, bool colour) : context_(context), colour_(colour) {}
 
-  void add(const Grade& grade) override {
+  void add(const Grade& whole) override {
     Writer& out = context_.out;
+    const Grade grade = without_free_wording(whole);
     const bool was_tried = !std::ranges::all_of(
         grade.marks, [&](const Mark& mark) { return is_untried(grade, mark); });
     if (!grade.why_not_run.empty()) {

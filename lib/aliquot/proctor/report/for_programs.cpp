@@ -63,6 +63,10 @@ class JsonReport final : public Report {
     record.string("message", is_untried(grade, mark) ? with_error_output(grade, message) : message);
     record.array("answers", finding.evidence.answers, write_json_string);
     record.string("explanation", explain(finding.evidence));
+    if (mark.is_hidden) {
+      record.boolean("hidden", true);
+      record.string("description", mark.description);
+    }
     record.close();
   }
 

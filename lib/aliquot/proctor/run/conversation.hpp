@@ -57,7 +57,7 @@ struct Move {
   };
 
   Kind kind = Kind::stop;
-  std::string line{};
+  std::string line{};  ///< before the end of input, it is typed with no Enter
 };
 
 /// Is shown what was printed since its last move.

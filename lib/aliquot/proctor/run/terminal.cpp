@@ -138,7 +138,7 @@ class Session {
         return finish(End::stopped);
       }
       turn.typed = move.kind == Move::Kind::type ? std::optional(move.line) : std::nullopt;
-      end = turn.typed ? answer(move.line) : end_input();
+      end = turn.typed ? answer(move.line) : end_input(move.line);
     }
     close_turn();
     return finish(*end);
@@ -163,7 +163,13 @@ class Session {
   }
 
   /// Ctrl-D ends only one read, so each later read gets another.
-  End end_input() {
+  End end_input(const std::string& last_line) {
+    // A line editor takes only whole lines.
+    if (last_line.empty() || !terminal_.is_raw()) {
+      terminal_.type(last_line);
+    } else if (const std::optional<End> end = answer(last_line)) {
+      return *end;
+    }
     for (int reads = 0; reads < most_reads_past_end; ++reads) {
       terminal_.type("\x04");
       if (const std::optional<End> end = wait_for_question()) {

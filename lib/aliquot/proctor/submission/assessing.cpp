@@ -7,10 +7,12 @@
 #include <fmt/ranges.h>
 
 #include "aliquot/io/quoting.hpp"
+#include "aliquot/io/text.hpp"
 #include "aliquot/proctor/judge/evidence.hpp"
 #include "aliquot/proctor/submission/built_program.hpp"
 #include "aliquot/proctor/submission/matching.hpp"
 #include "aliquot/proctor/submission/no_lists.hpp"
+#include "aliquot/proctor/submission/overlay.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -58,21 +60,11 @@ SubmissionResult no_program(const Homework& homework, const Submission& submissi
 struct Attempt {
   const BuiltProgram* program;
   Assessment assessment{};
-  std::string first_screen{};
-  bool lacks_something = false;
 
   [[nodiscard]] std::ptrdiff_t rules_kept() const {
     return std::ranges::count_if(assessment.findings, &Finding::keeps_points);
   }
 };
-
-std::string screen_of(const Conversation& conversation) {
-  std::string screen;
-  for (const Turn& turn : conversation.turns) {
-    screen += turn.printed + (turn.typed ? *turn.typed + '\n' : "");
-  }
-  return excerpt(screen);
-}
 
 Attempt attempt_part(const Assignment& part, const BuiltProgram& program,
                      const JudgeOptions& options) {
@@ -84,22 +76,9 @@ Attempt attempt_part(const Assignment& part, const BuiltProgram& program,
         fmt::format("the build of {} {}", printable(program.path().native()), build->ending()),
         excerpt(build->output()));
   } else {
-    const Runner runner = program.runner();
-    Grader grader(part, runner, options);
-    attempt.first_screen = screen_of(grader.first_game().conversation);
-    assessment = std::move(grader).assess();
+    assessment = assess(part, program.runner(), options);
   }
-  for (Finding& finding : assessment.findings) {
-    finding.evidence.command = program.shown_command();
-  }
-  // A library, a header of Windows, a browser, or Python 2.
-  attempt.lacks_something = mentions_any(
-      assessment.error_output, {"No module named", "Cannot find module", "Cannot find package",
-                                ": No such file or directory", " does not exist",
-                                "prompt is not defined", "Missing parentheses in call"});
-  if (attempt.lacks_something) {
-    assessment.doubt = "it needs something that this machine or the submission lacks";
-  }
+  set_command(assessment, program.shown_command());
   return attempt;
 }
 
@@ -158,7 +137,8 @@ std::vector<std::vector<const BuiltProgram*>> choose_programs(
   }
   std::vector<std::string> parts;
   for (const Assignment& part : homework.parts) {
-    parts.push_back(lower_case((std::filesystem::path(part.name) / "").parent_path().filename()));
+    parts.push_back(
+        to_lower((std::filesystem::path(part.name) / "").parent_path().filename().native()));
   }
   std::vector<Candidate> candidates;
   candidates.reserve(programs.size());
@@ -195,17 +175,30 @@ SubmissionResult assess_programs(const Homework& homework, const Submission& sub
     if (homework.bans_lists && attempt.assessment.why_not_run.empty()) {
       result.lists = check_no_lists(submission.folder(), attempt.program->path());
     }
-    result.is_provisional = result.is_provisional || attempt.lacks_something;
-    result.games.push_back({part.name, name, std::move(attempt.first_screen)});
+    result.is_provisional = result.is_provisional || !attempt.assessment.error_output.empty();
+    result.games.push_back({part.name, name, attempt.assessment.first_screen});
     assessments.push_back(std::move(attempt.assessment));
   }
   result.assessment = join_parts(homework, std::move(assessments));
   return result;
 }
 
+/// The student's sources, and those among the assignment's files, which lie in `folder`.
+Sources with_files(Sources sources, const Files& files, const std::filesystem::path& folder) {
+  for (const auto& [name, text] : files) {
+    if (language_of(name) != nullptr || is_header(name)) {
+      sources.push_back({folder / name, text, language_of(name)});
+    }
+  }
+  return sources;
+}
+
 SubmissionResult assess_sources(const Homework& homework, const Submission& submission,
                                 Toolbox& toolbox, const JudgeOptions& options) {
-  const Sources sources = tidy_sources(submission);
+  const Files& files = homework.parts.front().files;
+  Sources sources = tidy_sources(submission);
+  std::erase_if(sources,
+                [&](const SourceFile& file) { return files.contains(file.path.filename()); });
   const std::vector<const SourceFile*> mains = main_files(sources);
   if (mains.empty()) {
     return no_program(homework, submission);
@@ -214,8 +207,10 @@ SubmissionResult assess_sources(const Homework& homework, const Submission& subm
   std::optional<MissingTool> missing;
   for (const SourceFile* main : std::span(mains).first(std::min(mains.size(), most_programs))) {
     try {
-      programs.emplace_back(submission.folder(), *main, sources, toolbox.tools_for(*main->language),
-                            build_timeout(options.timeout));
+      const std::filesystem::path beside = main->path.parent_path();
+      put_files(files, submission.folder() / beside);
+      programs.emplace_back(submission.folder(), *main, with_files(sources, files, beside),
+                            toolbox.tools_for(*main->language), build_timeout(options.timeout));
     } catch (const MissingTool& error) {
       missing = error;
     }

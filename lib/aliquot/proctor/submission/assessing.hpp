@@ -1,6 +1,6 @@
 #pragma once
 
-#include "aliquot/proctor/judge/policy.hpp"
+#include "aliquot/proctor/driver.hpp"
 #include "aliquot/proctor/submission/homework.hpp"
 #include "aliquot/proctor/submission/submission.hpp"
 #include "aliquot/proctor/submission/toolbox.hpp"

@@ -11,6 +11,7 @@
 #include "aliquot/proctor/run/terminal.hpp"
 #include "aliquot/proctor/submission/built_program.hpp"
 #include "aliquot/proctor/submission/no_lists.hpp"
+#include "aliquot/proctor/submission/overlay.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -46,14 +47,18 @@ Paths files_named_by(const GivenCommand& command) {
 }
 
 SubmissionResult assess_command(const Homework& homework, const GivenCommand& command,
-                                const std::string& folder, const JudgeOptions& options) {
+                                const std::string& folder, JudgeOptions options) {
+  const Files& files = homework.parts.front().files;
   std::optional<Sandbox> sandbox;
+  std::optional<ScratchFolder> built;
+  Command program{command.words, command.readable ? "" : folder};
   if (command.readable) {
-    sandbox.emplace(folder, *command.readable);
+    put_files(files, sandbox.emplace(folder, *command.readable).path());
+  } else if (command.build && !files.empty()) {
+    program = overlay(program, files, built.emplace().path());
   }
-  const std::string place = sandbox ? "" : folder;
   if (command.build) {
-    const Command shell{{"/bin/sh", "-c", *command.build}, place};
+    const Command shell{{"/bin/sh", "-c", *command.build}, program.folder};
     const Duration limit = build_timeout(options.timeout);
     const Conversation build =
         sandbox ? sandbox->build(shell, limit) : run_without_input(shell, limit);
@@ -62,14 +67,14 @@ SubmissionResult assess_command(const Homework& homework, const GivenCommand& co
     }
   }
 
-  const Command program{command.words, place};
-  const Runner runner = [&](const Keyboard& keyboard, const RunOptions& run) {
-    return sandbox ? sandbox->converse(program, keyboard, run) : converse(program, keyboard, run);
+  const Runner confined = [&](const Keyboard& keyboard, const RunOptions& run) {
+    return sandbox->converse(program, keyboard, run);
   };
-  SubmissionResult result{assess(homework.parts.front(), runner, options)};
-  for (Finding& finding : result.assessment.findings) {
-    finding.evidence.command = command_to_show(command, folder);
-  }
+  // Unconfined games share a folder, where one could overwrite another's files.
+  options.side_by_side = sandbox ? options.side_by_side : 1;
+  SubmissionResult result{assess(homework.parts.front(),
+                                 sandbox ? confined : runner_with_files(program, files), options)};
+  set_command(result.assessment, command_to_show(command, folder));
   if (homework.bans_lists && result.assessment.why_not_run.empty()) {
     const auto source = std::ranges::find_if(
         command.words, [](const std::string& word) { return language_of(word) != nullptr; });

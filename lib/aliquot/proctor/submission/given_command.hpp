@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "aliquot/proctor/judge/policy.hpp"
+#include "aliquot/proctor/driver.hpp"
 #include "aliquot/proctor/run/readable.hpp"
 #include "aliquot/proctor/submission/homework.hpp"
 
@@ -22,6 +22,6 @@ Paths files_named_by(const GivenCommand& command);
 
 /// Requires a homework of one part. Throws CannotStart; whatever else the command does is a result.
 SubmissionResult assess_command(const Homework& homework, const GivenCommand& command,
-                                const std::string& folder, const JudgeOptions& options);
+                                const std::string& folder, JudgeOptions options);
 
 }  // namespace aliquot::proctor

@@ -6,7 +6,6 @@
 #include <fmt/ranges.h>
 
 #include "aliquot/io/text.hpp"
-#include "aliquot/proctor/judge/policy.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -37,7 +36,10 @@ Homework homework_of(std::string name, std::vector<Assignment> parts) {
   Assignment whole{std::move(name), {}};
   for (const Assignment& part : parts) {
     for (const Rule& rule : part.rules) {
-      whole.rules.push_back({part.name + '.' + rule.id, rule.points, rule.description});
+      whole.rules.push_back({.id = part.name + '.' + rule.id,
+                             .points = rule.points,
+                             .description = rule.description,
+                             .needs = part.name + '.' + rule.needs});
     }
   }
   return {std::move(whole), std::move(parts)};
@@ -45,11 +47,19 @@ Homework homework_of(std::string name, std::vector<Assignment> parts) {
 
 std::vector<std::string> apply_rubric(const std::vector<RubricLine>& lines, Homework& homework) {
   if (homework.bans_lists && std::ranges::any_of(lines, [](const RubricLine& line) {
-        return is_word(line.id, no_lists_rule);
+        return line.rule.id == no_lists_rule;
       })) {
     homework.whole.rules.push_back({std::string(no_lists_rule), Number(), "creates no list"});
   }
-  return apply_rubric(lines, homework.whole);
+  std::vector<std::string> left_out = apply_rubric(lines, homework.whole);
+  auto whole = homework.whole.rules.begin();
+  for (Assignment& part : homework.parts) {
+    for (Rule& rule : part.rules) {
+      rule.is_exact = whole->is_exact;
+      rule.is_hidden = (whole++)->is_hidden;
+    }
+  }
+  return left_out;
 }
 
 Assessment join_parts(const Homework& homework, std::vector<Assessment> parts) {
@@ -72,7 +82,7 @@ Assessment join_parts(const Homework& homework, std::vector<Assessment> parts) {
 
 SubmissionResult nothing_run(const Homework& homework, const std::string& why_not_run,
                              std::string error_output) {
-  SubmissionResult result{{{}, why_not_run, std::move(error_output)}};
+  SubmissionResult result{not_run({}, why_not_run, std::move(error_output))};
   for (const Assignment& part : homework.parts) {
     std::ranges::move(not_run(part, why_not_run).findings,
                       std::back_inserter(result.assessment.findings));
@@ -80,7 +90,7 @@ SubmissionResult nothing_run(const Homework& homework, const std::string& why_no
   return result;
 }
 
-Grade award_points(const Homework& homework, SubmissionResult result, bool partial) {
+Grade award_points(const Homework& homework, SubmissionResult result, const Scoring& scoring) {
   Assessment& assessment = result.assessment;
   if (homework.bans_lists) {
     Finding lists = result.lists.value_or(Finding{Verdict::fail, assessment.why_not_run});
@@ -95,7 +105,7 @@ Grade award_points(const Homework& homework, SubmissionResult result, bool parti
       assessment.findings.push_back(std::move(lists));
     }
   }
-  return award_points(homework.whole, std::move(assessment), partial);
+  return award_points(homework.whole, std::move(assessment), scoring);
 }
 
 }  // namespace aliquot::proctor

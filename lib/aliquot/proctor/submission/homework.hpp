@@ -7,7 +7,7 @@
 
 #include "aliquot/proctor/assignment/assignment.hpp"
 #include "aliquot/proctor/assignment/rubric.hpp"
-#include "aliquot/proctor/judge/grade.hpp"
+#include "aliquot/proctor/judge/points.hpp"
 
 namespace aliquot::proctor {
 
@@ -50,6 +50,6 @@ Assessment join_parts(const Homework& homework, std::vector<Assessment> parts);
 SubmissionResult nothing_run(const Homework& homework, const std::string& why_not_run,
                              std::string error_output = {});
 
-Grade award_points(const Homework& homework, SubmissionResult result, bool partial);
+Grade award_points(const Homework& homework, SubmissionResult result, const Scoring& scoring);
 
 }  // namespace aliquot::proctor

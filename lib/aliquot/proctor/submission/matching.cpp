@@ -4,7 +4,7 @@
 #include <optional>
 #include <tuple>
 
-#include "aliquot/proctor/assignment/rubric.hpp"
+#include "aliquot/io/text.hpp"
 #include "aliquot/proctor/submission/entry.hpp"
 
 namespace aliquot::proctor {
@@ -16,7 +16,7 @@ constexpr int worth_of_a_name = 4;
 /// The part that a file's name mentions, or else its folder's, if that is just one.
 std::optional<std::size_t> part_named_by(const std::filesystem::path& path,
                                          std::span<const std::string> parts) {
-  std::vector<std::string> names = names_in(lower_case(path));
+  std::vector<std::string> names = names_in(to_lower(path.native()));
   std::ranges::reverse(names);
   for (const std::string& name : names) {
     const auto is_mentioned = [&](const std::string& part) {

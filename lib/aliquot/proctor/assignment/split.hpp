@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "aliquot/proctor/assignment/script.hpp"
+#include "aliquot/proctor/assignment/tokens.hpp"
+
+// Splits a program's replies into constant text, echoes and what varies, from its own games alone.
+//
+// A value is a number, a row of a drawing, or a word that was typed. Its slot is the text around
+// it. All the values in one slot, over all the replies to one question, decide what the slot is:
+//
+//   typed    printed
+//   5 2      Of 5 and 2, out of 10, I pick 2        "Of _ and" repeats the first answer: an echo
+//   3 9      Of 3 and 9, out of 10, I pick 3        "out of _" is constant; "I pick _" varies
+namespace aliquot::proctor {
+
+/// What one token of a reply is.
+struct Part {
+  enum class Kind {
+    text,      ///< a word or sign that is no value
+    constant,  ///< the same whatever is typed, or the number of its line
+    echo,      ///< the same answer, by position, in every reply
+    counter,   ///< the number of the round, or of the times that a question was asked
+    varying,
+  };
+
+  Kind kind = Kind::text;
+  std::size_t slot = 0;    ///< of a value
+  bool is_steady = false;  ///< whether its slot has shown nothing else
+  bool is_common = false;  ///< whether the words of its line come in every game
+  bool is_prompt = false;
+
+  [[nodiscard]] bool is_value() const { return kind != Kind::text; }
+};
+
+/// All that is typed in one game.
+struct Typing;
+
+struct SplitReply {
+  const Script* script;
+  std::size_t exchange;
+  std::string text;
+
+  Tokens tokens{};
+  std::vector<Part> parts{};  ///< one for each token
+  std::shared_ptr<const Typing> typing{};
+
+  [[nodiscard]] const Exchange& answered() const { return (*script)[exchange]; }
+  [[nodiscard]] const Part& part_of(const Token& token) const {
+    return parts[static_cast<std::size_t>(&token - tokens.data())];
+  }
+
+  /// The last few answers, which tell one case from another.
+  [[nodiscard]] std::string recent_answers() const;
+
+  /// The words of a line that are neither values nor the prompt.
+  [[nodiscard]] Words wording_of(Line line) const;
+
+  /// The same for all the lines that are not common.
+  [[nodiscard]] Words own_wording() const;
+};
+
+/// Fills in the rest of replies that have their first three members. The scripts must outlive them.
+void split(std::vector<SplitReply>& replies);
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,376 @@
+#include "aliquot/proctor/driver.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "aliquot/proctor/judge/comparison.hpp"
+#include "aliquot/proctor/judge/evidence.hpp"
+#include "aliquot/proctor/judge/policy.hpp"
+#include "aliquot/proctor/player/learning.hpp"
+
+namespace aliquot::proctor {
+namespace {
+
+/// A rule with this many examples has them played as rounds of one game.
+constexpr std::size_t worth_joining = 6;
+
+/// So many wrong rounds of a long game are played again alone, to see what the rest are worth.
+constexpr std::size_t few = 3;
+
+/// How else to play a game that went wrong.
+std::vector<Tactics> other_tactics(const Trial& trial) {
+  std::vector<Tactics> all;
+  for (const Exchange& exchange : std::span(trial.script).subspan(1)) {
+    while (all.size() + 1 < exchange.answer.size()) {
+      all.push_back({.alternative = all.size() + 1});
+    }
+  }
+  if (trial.game->fault && has_bad_answer(trial.script) &&
+      trial.game->conversation.end == Conversation::End::stopped) {
+    all.push_back({.ignores_retry_prompt = true});
+  }
+  if (trial.script.back().ends_input && !trial.script.back().answer.front().empty()) {
+    all.push_back({.ends_last_line = true});
+  }
+  if (trial.game->fault && trial.game->met_new_prompt) {
+    all.push_back({.skips_new_prompts = true});
+  }
+  return all;
+}
+
+/// The answers of a plain round, less the one that ends it.
+std::vector<Alternatives> answers_of(const Script& script, const Outline& outline) {
+  std::vector<Alternatives> answers;
+  for (const Exchange& exchange : script) {
+    answers.push_back(outline.is_again(exchange.question) ? Alternatives() : exchange.answer);
+  }
+  return answers;
+}
+
+Outline outline_of(const Assignment& assignment) {
+  std::vector<Rule> rules = assignment.rules;
+  if (assignment.own_checks != nullptr) {
+    rules.back().examples.push_back(assignment.own_checks->outline_example());
+  }
+  return Outline(rules);
+}
+
+class Driver {
+ public:
+  Driver(const Assignment& assignment, const Runner& runner, const JudgeOptions& options)
+      : assignment_(assignment),
+        options_(options),
+        outline_(outline_of(assignment)),
+        policy_(assignment, outline_),
+        program_(outline_, runner, options, plain_scripts(assignment.rules, outline_)) {}
+
+  Assessment assess() && {
+    const PlayedGame& first = program_.first_game();
+    if (first.asked_nothing() ||
+        (first.broke_down() && first.conversation.output().empty() && first.roles.empty())) {
+      return not_started(first);
+    }
+    play_examples();
+    if (assignment_.own_checks != nullptr) {
+      own_ = assignment_.own_checks->judge(tests_, program_);
+    } else {
+      find_slips();
+      replay_joined_rounds();
+      try_other_tactics();
+      rule_out_luck();
+      play_controls();
+    }
+    return sum_up();
+  }
+
+ private:
+  [[nodiscard]] Assessment not_started(const PlayedGame& first) const {
+    const Conversation& run = first.conversation;
+    return not_run(
+        assignment_,
+        fmt::format("it {} before it asked anything", run.is_clean() ? "ended" : run.ending()),
+        are_all_hidden(assignment_.rules) && !first.script.front().answer.empty()
+            ? ""
+            : excerpt(run.output() + first.crash.value_or("")));
+  }
+
+  template <typename Wanted>
+  std::vector<Trial*> trials_where(const Wanted& is_wanted) {
+    std::vector<Trial*> trials;
+    for (Test& test : tests_) {
+      trials.insert(trials.end(), is_wanted(test) ? 1 : 0, &test.trial);
+    }
+    return trials;
+  }
+
+  // The flow comes first: it shows the prompts for a retry, and whether rounds can be joined.
+  void play_examples() {
+    for (const Rule& rule : assignment_.rules) {
+      for (const Example& example : rule.examples) {
+        tests_.push_back({&rule, {outline_.script_for(example)}});
+      }
+    }
+    const std::vector<Trial*> flow =
+        trials_where([&](const Test& t) { return policy_.is_about_flow(t); });
+    program_.play_alone(flow);
+    const bool plays_on = std::ranges::any_of(flow, [](const Trial* trial) {
+      return trial->game && !trial->game->fault && trial->game->began(1) &&
+             !trial->game->is_one_reply;
+    });
+    const auto is_joined = [&](const Test& test) {
+      return plays_on && !policy_.is_about_flow(test) &&
+             test.rule->examples.size() >= worth_joining && outline_.can_join(test.trial.script);
+    };
+    program_.play_alone(
+        trials_where([&](const Test& t) { return !policy_.is_about_flow(t) && !is_joined(t); }));
+    for (const Rule& rule : assignment_.rules) {
+      program_.play_joined(
+          trials_where([&](const Test& t) { return t.rule == &rule && is_joined(t); }));
+    }
+  }
+
+  void find_slips(std::span<const Test> more = {}) {
+    std::map<const PlayedGame*, bool> games;
+    for (const std::span<const Test> some : {std::span<const Test>(tests_), more}) {
+      for (const Test& test : some) {
+        const bool is_read = test.rule->id != wording_rule;
+        games[is_read ? test.trial.game.get() : nullptr] = test.rule->is_exact;
+        games.emplace(test.without_bad_answers.game.get(), false);
+        for (const auto& [round, alone] : test.rounds_alone) {
+          games.emplace(alone.game.get(), test.rule->is_exact);
+        }
+      }
+    }
+    games.erase(nullptr);
+    slips_.emplace(outline_, program_.first_game(), games);
+  }
+
+  /// The slips that a test cannot leave to the rule for playing again.
+  [[nodiscard]] std::vector<Slip> slips_in(const Test& test) const {
+    std::vector<Slip> slips =
+        test.rule->id == wording_rule ? std::vector<Slip>() : slips_->in(test.trial);
+    std::erase_if(slips, [&](const Slip& slip) {
+      return !policy_.is_about_flow(test) && policy_.is_in_replay(slip);
+    });
+    return slips;
+  }
+
+  // If the first few wrong rounds of a long game are wrong alone too, the rest are believed.
+  void replay_joined_rounds() {
+    std::map<const Rule*, std::size_t> counts;
+    std::set<const Test*> tried;
+    replay(trials_where([&](const Test& test) {
+      return test.trial.joined_as && !slips_in(test).empty() && ++counts[test.rule] <= few &&
+             tried.insert(&test).second;
+    }));
+    std::set<const Rule*> doubted;
+    for (const Test* test : tried) {
+      doubted.insert(slips_in(*test).empty() ? test->rule : nullptr);
+    }
+    replay(trials_where([&](const Test& test) {
+      return test.trial.joined_as && doubted.contains(test.rule) && !slips_in(test).empty();
+    }));
+  }
+
+  void replay(const std::vector<Trial*>& trials) {
+    if (!trials.empty()) {
+      program_.play_alone(trials);
+      find_slips();
+    }
+  }
+
+  /// Plays other trials for some tests, and lets `prefer` choose between the two for each.
+  void play_others(std::vector<Test> others, const std::vector<Test*>& originals,
+                   const std::function<bool(const Test& other, const Test& original)>& prefer) {
+    if (others.empty()) {
+      return;
+    }
+    std::vector<Trial*> trials;
+    std::ranges::transform(others, std::back_inserter(trials), [](Test& t) { return &t.trial; });
+    program_.play_alone(trials);
+    find_slips(others);
+    for (std::size_t i = 0; i < others.size(); ++i) {
+      if (others[i].trial.game && prefer(others[i], *originals[i])) {
+        std::swap(originals[i]->trial, others[i].trial);
+      }
+    }
+    find_slips();
+  }
+
+  void try_other_tactics() {
+    std::vector<Test> others;
+    std::vector<Test*> originals;
+    for (Test& test : tests_) {
+      const bool is_due = !test.trial.joined_as && !slips_in(test).empty();
+      for (const Tactics& tactics : is_due ? other_tactics(test.trial) : std::vector<Tactics>()) {
+        others.push_back({test.rule, {test.trial.script, tactics}});
+        originals.push_back(&test);
+      }
+    }
+    // Another spelling of an answer may mend the flow of a program whose results are wrong anyway.
+    play_others(std::move(others), originals, [&](const Test& other, const Test& original) {
+      const bool mends_flow = other.trial.tactics.alternative > 0 && original.trial.game->fault &&
+                              !other.trial.game->fault;
+      return (slips_in(other).empty() || mends_flow) && !slips_in(original).empty();
+    });
+  }
+
+  // A program that guesses between a few phrases gets some right. So one with wrong phrases plays
+  // the games of its small, right rules again, until they rest on a dozen.
+  void rule_out_luck() {
+    constexpr std::size_t enough = 12;
+    std::set<const Rule*> wrong;
+    bool may_guess = false;
+    for (const Test& test : tests_) {
+      for (const Slip& slip : slips_in(test)) {
+        wrong.insert(test.rule);
+        may_guess = may_guess || (slip.kind == Slip::Kind::words && slip.outcome == Outcome::wrong);
+      }
+    }
+    std::vector<Test*> right;
+    for (Test& test : tests_) {
+      const bool is_right = !wrong.contains(test.rule) && !policy_.is_about_flow(test) &&
+                            test.rule->id != wording_rule;
+      right.insert(right.end(), may_guess && is_right ? 1 : 0, &test);
+    }
+    std::vector<Test> others;
+    std::vector<Test*> originals;
+    while (!right.empty() && right.size() + others.size() < enough) {
+      Test* const test = originals.emplace_back(right[others.size() % right.size()]);
+      others.push_back({test->rule, {test->trial.script, test->trial.tactics}});
+    }
+    play_others(std::move(others), originals, [&](const Test& other, const Test& /*original*/) {
+      return !slips_in(other).empty();
+    });
+  }
+
+  // A plain round that some rule has already played need not be played again.
+  void play_controls() {
+    std::map<std::vector<Alternatives>, const Trial*> plain;
+    for (const Trial* trial : trials_where([&](const Test& t) {
+           return !policy_.is_about_flow(t) && t.rule->id != wording_rule && t.trial.game;
+         })) {
+      plain.emplace(answers_of(trial->script, outline_), trial);
+    }
+    std::vector<Trial*> controls;
+    for (Test& test : tests_) {
+      for (const Slip& slip : policy_.is_about_flow(test) ? slips_in(test) : std::vector<Slip>()) {
+        add_controls(test, slip, plain, controls);
+      }
+    }
+    replay(controls);
+  }
+
+  void add_controls(Test& test, const Slip& slip,
+                    const std::map<std::vector<Alternatives>, const Trial*>& plain,
+                    std::vector<Trial*>& controls) const {
+    const Script& script = test.trial.script;
+    const bool is_in_replay = policy_.is_in_replay(slip);
+    if (slip.kind == Slip::Kind::flow && slip.game->has_fault(Fault::Kind::accepted)) {
+      return;
+    }
+    if (!is_in_replay && test.rounds_alone.size() < few &&
+        !test.rounds_alone.contains(slip.round())) {
+      Trial& alone = test.rounds_alone[slip.round()] = {outline_.round_alone(script, slip.round())};
+      if (const auto known = plain.find(answers_of(alone.script, outline_)); known != plain.end()) {
+        alone = *known->second;
+      } else {
+        controls.push_back(&alone);
+      }
+    }
+    if ((is_in_replay ? policy_.validates_offer(test) : slip.round() > 0) &&
+        has_bad_answer(script) && test.without_bad_answers.script.empty()) {
+      std::erase_if(test.without_bad_answers.script = script,
+                    [](const Exchange& e) { return e.is_bad; });
+      controls.push_back(&test.without_bad_answers);
+    }
+  }
+
+  // Without examples of its own, the rule borrows those of the passing rules that are not hidden.
+  [[nodiscard]] Finding judge_wording(const Rule& wording,
+                                      const std::vector<Finding>& findings) const {
+    const auto lost =
+        std::ranges::count_if(findings, [](const Finding& f) { return !f.keeps_points(); });
+    if (!took_all_answers(program_.first_game(), outline_) || lost + 1 == std::ssize(findings)) {
+      return blocked_until("it plays the game");
+    }
+    std::vector<WordingTrial> trials;
+    std::set<const PlayedGame*> seen{nullptr};
+    for (const Test& test : tests_) {
+      const Finding& finding =
+          findings[static_cast<std::size_t>(test.rule - assignment_.rules.data())];
+      const bool is_lent = wording.examples.empty() && finding.keeps_points() &&
+                           !test.rule->is_hidden &&
+                           std::ranges::none_of(test.trial.script, [](const Exchange& e) {
+                             return e.reply.is_optional() && !e.reply.printed[1].allows(any_words);
+                           });
+      if ((test.rule == &wording || is_lent) && seen.insert(test.trial.game.get()).second) {
+        trials.push_back({example_of(test.trial.game->script), test.trial.game.get(),
+                          lost > 0 || test.trial.joined_as});
+      }
+    }
+    for (const WordingTrial& trial : own_.wording) {
+      trials.push_back({trial.example, trial.game, lost > 0});
+    }
+    return check_wording(trials, assignment_.rules);
+  }
+
+  Assessment sum_up() {
+    const PlayedGame& first = program_.first_game();
+    Assessment found{.findings = {}, .doubt = own_.doubt};
+    if (slips_) {
+      found.findings = policy_.judge(tests_, *slips_, program_.prompts().are_distinct());
+    }
+    for (std::size_t i = found.findings.size(); i < assignment_.rules.size(); ++i) {
+      found.findings.push_back(own_.findings[assignment_.rules[i].id]);
+    }
+    found.remarks = remarks_on(first, std::ranges::all_of(found.findings, &Finding::keeps_points));
+    if (const auto wording = std::ranges::find(assignment_.rules, wording_rule, &Rule::id);
+        wording != assignment_.rules.end()) {
+      Finding& finding =
+          found.findings[static_cast<std::size_t>(wording - assignment_.rules.begin())] = {};
+      finding = judge_wording(*wording, found.findings);
+    }
+    if (!took_all_answers(first, outline_)) {
+      found.doubt =
+          "proctor could not follow its first game: it " + describe_fault(first, outline_).message;
+    }
+    // A number that proctor made up may be one that the program should have worked out.
+    if (const auto turn = decoy_turn(first, options_.replies)) {
+      found.doubt = "it first asks for a number of its own, at " + quote_prompt(first, *turn);
+    }
+    // Feedback quotes these.
+    if (are_all_hidden(assignment_.rules)) {
+      found.remarks.clear();
+      found.doubt = found.doubt.empty() ? "" : "proctor could not follow its first game";
+    }
+    found.first_screen = screen_of(first);
+    return found;
+  }
+
+  const Assignment& assignment_;
+  const JudgeOptions& options_;
+  Outline outline_;
+  Policy policy_;
+  Program program_;
+  std::vector<Test> tests_;
+  std::optional<Slips> slips_;
+  OwnChecks::Result own_;
+};
+
+}  // namespace
+
+Assessment assess(const Assignment& assignment, const Runner& runner, const JudgeOptions& options) {
+  return Driver(assignment, runner, options).assess();
+}
+
+int resemblance(const Assignment& assignment, const Runner& runner, const JudgeOptions& options) {
+  const Outline outline = outline_of(assignment);
+  const Program program(outline, runner, options, plain_scripts(assignment.rules, outline));
+  const PlayedGame& game = program.first_game();
+  return game.asked_nothing() ? 0 : std::max(fit_of(game, outline) + 10, 1);
+}
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "aliquot/proctor/player/game.hpp"
+
+// Reads each of a program's replies beside the model's, in three steps.
+//
+// 1. The model's text is right.
+// 2. A program that speaks in the model's words is held to the model: other content is wrong.
+// 3. A reply in its own words is right if it gives the marked results and nothing unexplained, and
+//    wrong if another value stands in a result's place, or it is the reply for another result.
+//
+// Anything else is a question for the teacher. values.hpp and phrases.hpp have the third step.
+namespace aliquot::proctor {
+
+/// From best to worst. The two in the middle are questions, and differ in how they lean.
+enum class Outcome { right, likely_right, likely_wrong, wrong };
+
+struct Reading {
+  Outcome values = Outcome::right;  ///< of its numbers, drawings and typed words
+  Outcome words = Outcome::right;   ///< of its other results
+  std::string line{};               ///< the one to point at; empty if none stands out
+  std::size_t results = 0;
+  std::size_t right_results = 0;
+  bool is_models_form = false;  ///< whether every line is worded as one of the model's
+
+  /// The results and the reply, with a # for each value that both have and a _ for each echo. The
+  /// teacher's answer about one such pair holds wherever it comes up.
+  std::string expected_form{};
+  std::string reply_form{};
+
+  [[nodiscard]] Outcome outcome() const { return std::max(values, words); }
+};
+
+/// For each game, a reading of each exchange. One that the game did not reach counts as right.
+using Readings = std::map<const PlayedGame*, std::vector<Reading>>;
+
+/// Reads all these games together, since how a program usually replies shows how to read each
+/// reply. A game's flag says whether its results must be spelled exactly.
+Readings read_replies(const std::map<const PlayedGame*, bool>& games, bool has_models_prompts);
+
+/// What the model prints for an exchange, or for the whole game if that is read as one reply.
+Step expected_reply(const PlayedGame& game, std::size_t exchange);
+
+}  // namespace aliquot::proctor

@@ -1,0 +1,13 @@
+# loses: normal over obese | may be flagged
+weight = float(input("Weight (kg): "))
+height = float(input("Height (m): "))
+bmi = weight / height ** 2
+print(f"BMI: {bmi:.1f}")
+if bmi <= 18.5:
+    print("Category: underweight")
+elif bmi <= 25:
+    print("Category: normal")
+elif bmi <= 30:
+    print("Category: overweight")
+else:
+    print("Category: obese")

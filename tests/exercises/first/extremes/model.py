@@ -1,0 +1,5 @@
+numbers = []
+for i in range(4):
+    numbers.append(int(input(f"Number {i + 1}: ")))
+print("Smallest:", min(numbers))
+print("Largest:", max(numbers))

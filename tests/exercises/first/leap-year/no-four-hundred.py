@@ -1,0 +1,6 @@
+# loses: fourhundred | may be flagged
+year = int(input("Enter a year: "))
+if year % 4 == 0 and year % 100 != 0:
+    print(year, "is a leap year.")
+else:
+    print(year, "is not a leap year.")

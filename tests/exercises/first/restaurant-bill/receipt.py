@@ -1,0 +1,12 @@
+# loses: nothing | may be flagged
+meal = float(input("What did the meal cost? $"))
+rate = float(input("What % do you want to leave? "))
+n = int(input("How many are paying? "))
+extra = meal * (rate / 100)
+print()
+print("------ RECEIPT ------")
+print("Meal        %8.2f" % meal)
+print("Gratuity    %8.2f" % extra)
+print("To pay      %8.2f" % (meal + extra))
+print("Per head    %8.2f" % ((meal + extra) / n))
+print("---------------------")

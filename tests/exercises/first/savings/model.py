@@ -1,0 +1,6 @@
+balance = float(input("Starting balance: "))
+rate = float(input("Interest rate (%): "))
+years = int(input("Years: "))
+for year in range(1, years + 1):
+    balance += balance * rate / 100
+    print(f"Year {year}: {balance:.2f}")

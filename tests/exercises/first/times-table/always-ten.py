@@ -1,0 +1,5 @@
+# loses: usual onerow unusual | may be flagged
+n = int(input("Which table? "))
+rows = int(input("How many rows? "))
+for i in range(1, 11):
+    print(f"{n} x {i} = {n * i}")

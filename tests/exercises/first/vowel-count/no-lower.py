@@ -1,0 +1,11 @@
+# loses: capitals | may be flagged
+text = input("Enter some text: ")
+vowels = 0
+consonants = 0
+for ch in text:
+    if ch in "aeiou":
+        vowels += 1
+    elif ch.isalpha():
+        consonants += 1
+print("Vowels:", vowels)
+print("Consonants:", consonants)

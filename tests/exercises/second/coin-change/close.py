@@ -1,0 +1,12 @@
+# loses: nothing | may be flagged
+cents = int(input("Number of cents: "))
+quarters = cents // 25
+cents = cents % 25
+dimes = cents // 10
+cents = cents % 10
+nickels = cents // 5
+pennies = cents % 5
+print("Quarters: ", quarters)
+print("Dimes: ", dimes)
+print("Nickels: ", nickels)
+print("Pennies: ", pennies)

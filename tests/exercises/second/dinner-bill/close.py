@@ -1,0 +1,9 @@
+# loses: nothing | may be flagged
+bill = float(input("Bill amount: "))
+percent = float(input("Tip percent: "))
+people = int(input("People: "))
+tip = bill * percent / 100
+total = bill + tip
+print(f"Tip: ${tip:.2f}")
+print(f"Total: ${total:.2f}")
+print(f"Each person pays: ${total / people:.2f}")

@@ -1,0 +1,8 @@
+# loses: nothing | may be flagged
+hours = float(input("Enter Hours: "))
+rate = float(input("Enter Rate: "))
+if hours > 40:
+    pay = 40 * rate + (hours - 40) * rate * 1.5
+else:
+    pay = hours * rate
+print(f"Pay: ${pay:.2f}")

@@ -1,0 +1,6 @@
+text = input("Enter a phrase: ")
+letters = text.lower().replace(" ", "")
+if letters == letters[::-1]:
+    print("It is a palindrome.")
+else:
+    print("It is not a palindrome.")

@@ -1,0 +1,9 @@
+# loses: nothing | may be flagged
+balance = float(input("Starting amount: "))
+rate = float(input("Interest rate (%): "))
+years = int(input("Number of years: "))
+print("Year    Balance")
+print("---------------")
+for year in range(1, years + 1):
+    balance += balance * rate / 100
+    print(f"{year:4} {balance:10.2f}")

@@ -1,0 +1,8 @@
+# loses: growth one-year fraction | may be flagged
+balance = float(input("Starting amount: "))
+rate = float(input("Interest rate (%): "))
+years = int(input("Years: "))
+print("Year    Balance")
+for year in range(1, years):
+    balance += balance * rate / 100
+    print(f"{year:4} {balance:10.2f}")

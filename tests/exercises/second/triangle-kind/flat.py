@@ -1,0 +1,12 @@
+# loses: impossible | may be flagged
+a = int(input("Side a: "))
+b = int(input("Side b: "))
+c = int(input("Side c: "))
+if a + b < c or a + c < b or b + c < a:
+    print("Not a triangle")
+elif a == b == c:
+    print("Equilateral")
+elif a == b or b == c or a == c:
+    print("Isosceles")
+else:
+    print("Scalene")
