@@ -48,7 +48,7 @@ _aliquot_value() {
     _aliquot_offer "${current%"${current##*,}"}"{ok,tired}
     compopt -o nospace
     ;;
-  --batch | --rubric | --roster | redirection) compopt -o default ;;
+  --batch | --rubric | --roster | --file | redirection) compopt -o default ;;
   --out) compopt -o dirnames ;;
   esac
 }
@@ -122,7 +122,7 @@ _aliquot_proctor() {
       return
     else
       case $word in
-      --build | --timeout | --reply | --jobs | --rubric | --out | --roster | --column | --out-of | --layout)
+      --build | --timeout | --reply | --jobs | --rubric | --out | --roster | --column | --out-of | --layout | --file)
         awaited=$word
         ;;
       *[\<\>]) awaited=redirection ;;
@@ -137,9 +137,9 @@ _aliquot_proctor() {
   elif [[ $current == -* ]]; then
     local judging=(--timeout --reply --partial --jobs --rubric)
     case ${operands[0]-} in
-    class) _aliquot_offer "${judging[@]}" --out --roster --column --out-of --layout ;;
+    class) _aliquot_offer "${judging[@]}" --out --review --roster --column --out-of --layout ;;
     grade) _aliquot_offer "${judging[@]}" --build --confine --no-confine -j --json --csv ;;
-    record) _aliquot_offer --timeout --force ;;
+    record) _aliquot_offer --timeout --file --force ;;
     export) _aliquot_offer --force ;;
     esac
     _aliquot_offer -h --help --version

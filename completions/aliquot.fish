@@ -6,7 +6,7 @@ set -g __aliquot_fields 'min|max|direction|mod[357]|first|op|second|number|guess
 # Prints the operands before the cursor. A negative number is one; an option's value is not.
 function __aliquot_operands
     set -l valued "$__aliquot_fields|coin|seed|tolerance|pose|level|name|decimal"
-    set valued "$valued|build|timeout|reply|jobs|rubric|out|roster|column|out-of|layout"
+    set valued "$valued|build|timeout|reply|jobs|rubric|out|roster|column|out-of|layout|file"
     set -l awaited
     for word in (commandline -opc)[2..]
         if set -q awaited[1]
@@ -136,10 +136,11 @@ complete -c proctor -n '__aliquot_does class check; and __aliquot_at 3' -F
 complete -c proctor -n '__aliquot_does grade record; and not __aliquot_at 2' -F
 complete -c proctor -n '__aliquot_does class grade record' -l timeout -x -d 'the longest wait for a question'
 complete -c proctor -n $judging -l reply -x -d 'answer any prompt that holds a text'
-complete -c proctor -n $judging -l partial -d 'give a failed rule the share of its right rounds'
+complete -c proctor -n $judging -l partial -d 'give a failed rule the share of its right results'
 complete -c proctor -n $judging -l jobs -x -d 'submissions at a time'
 complete -c proctor -n $judging -l rubric -rF -d 'take the points from this file'
 complete -c proctor -n '__aliquot_does class' -l out -xa $folders -d 'keep the results in this folder'
+complete -c proctor -n '__aliquot_does class' -l review -d 'ask about each kind of reply that is in doubt'
 complete -c proctor -n '__aliquot_does class' -l roster -rF -d 'fill in a copy of this gradebook'
 complete -c proctor -n '__aliquot_does class' -l column -x -d 'the column for the marks'
 complete -c proctor -n '__aliquot_does class' -l out-of -x -d 'scale the marks to this maximum'
@@ -149,5 +150,6 @@ complete -c proctor -n '__aliquot_does grade' -l confine -d 'confine the command
 complete -c proctor -n '__aliquot_does grade' -l no-confine -d 'run the command as you'
 complete -c proctor -n '__aliquot_does grade' -s j -l json -d 'one JSON object for each submission'
 complete -c proctor -n '__aliquot_does grade' -l csv -d 'one row for each submission'
+complete -c proctor -n '__aliquot_does record' -l file -rF -d 'give every build and run a copy of this'
 complete -c proctor -n '__aliquot_does record export' -l force -d 'replace files that were edited'
 complete -c proctor -n 'contains -- -- (commandline -opc)' -a '(__aliquot_command)'

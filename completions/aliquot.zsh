@@ -114,7 +114,7 @@ _aliquot_proctor() {
   local -a judging=(
     $timeout
     '*--reply=[answer any prompt that holds a text]:TEXT=ANSWER: '
-    '--partial[give a failed rule the share of its right rounds]'
+    '--partial[give a failed rule the share of its right results]'
     '--jobs=[submissions at a time]:number: '
     '--rubric=[take the points from this file]:rubric:_files'
   )
@@ -123,6 +123,7 @@ _aliquot_proctor() {
     specs=(
       $judging $assignment ':download:_files'
       '--out=[keep the results in this folder]:folder:_path_files -/'
+      '--review[ask about each kind of reply that is in doubt]'
       '--roster=[fill in a copy of this gradebook]:roster:_files'
       '--column=[the column for the marks]:heading: '
       '--out-of=[scale the marks to this maximum]:number: '
@@ -139,7 +140,12 @@ _aliquot_proctor() {
       '(-j --json)--csv[one row for each submission]'
     )
     ;;
-  record) specs=($timeout $force $folder '*:file of answers:_files') ;;
+  record)
+    specs=(
+      $timeout $force $folder '*:file of answers:_files'
+      '*--file=[give every build and run a copy of this]:file:_files'
+    )
+    ;;
   export) specs=($force $game $folder) ;;
   check) specs=($game ':file of answers:_files') ;;
   rules) specs=($assignment) ;;

@@ -13,6 +13,7 @@ from harness import ROOT
 FOLDER = "hw"
 FILES = f"class.csv quiz.csv {FOLDER}"
 OPERATORS = "+ - * / x"
+TAKE_PATHS = "--batch", "--rubric", "--roster", "--out", "--file"
 
 # An unfinished line, and what completes its last word.
 CONTEXTS = {
@@ -67,9 +68,13 @@ CONTEXTS = {
     "proctor class sum hw --out ": FOLDER,
     "proctor class sum --out hw --roster ": FILES,
     "proctor class sum hw --layout ": "canvas moodle blackboard d2l plain",
+    "proctor class --review s": "sum shoeduel",
     "proctor class --out-of 100 s": "sum shoeduel",
     "proctor record ": FOLDER,
     "proctor record hw quiz.csv ": FILES,
+    "proctor record --file ": FILES,
+    "proctor record --file class.csv --file q": "quiz.csv",
+    "proctor record --file class.csv ": FOLDER,
     "proctor record hw quiz.csv -- flarsh": "flarsheim",
     "proctor export ": "rings flarsheim sum arith factor",
     "proctor export sum ": FOLDER,
@@ -95,9 +100,9 @@ CONTEXTS = {
 # Each action of proctor, and the options that it takes.
 JUDGING = "--timeout --reply --partial --jobs --rubric"
 PROCTOR_OPTIONS = {
-    "class": f"{JUDGING} --out --roster --column --out-of --layout",
+    "class": f"{JUDGING} --out --review --roster --column --out-of --layout",
     "grade": f"{JUDGING} --build --confine --no-confine --json --csv",
-    "record": "--timeout --force",
+    "record": "--timeout --file --force",
     "export": "--force",
     "check": "",
     "rules": "",
@@ -176,7 +181,7 @@ class Completions:
             line(command, option.flags[-1]): option.takes_value
             for command in COMMANDS
             for option in options_of(command)
-            if option.flags[-1] not in "--batch --rubric --roster --out --help --version".split()
+            if option.flags[-1] not in [*TAKE_PATHS, "--help", "--version"]
         }
         for typed, candidates in self.complete(takes_value).items():
             with self.subTest(typed):
