@@ -19,7 +19,10 @@ JSON_COMMANDS = {
     "rings": ["rings -j --coin ok,ok,tired < games/rings.answers"],
     "flarsheim": ["flarsheim -j < games/flarsheim.answers", "echo 2 3 2 | flarsheim -j"],
     "shoeduel": ["shoeduel factor -j < games/factor.answers", "shoeduel arith -jb class.csv"],
-    "proctor": ["proctor grade rings -j --build false -- true"],
+    "proctor": [
+        "proctor grade rings -j --build false -- true",
+        "proctor grade sum -j --rubric <(echo verdict 1 hidden) -- shoeduel sum -i",
+    ],
 }
 
 
@@ -43,6 +46,10 @@ class Manuals(unittest.TestCase):
         result = run("mandoc", "-Tlint", *PAGES)
         complaints = (result.out + result.err).splitlines()
         self.assertEqual([line for line in complaints if not local.search(line)], [])
+
+    def test_proctors_pages_are_short(self):
+        pages = [run("mandoc", "-Tascii", page).out for page in MAN.glob("proctor*")]
+        self.assertLessEqual(sum(len(page.split()) for page in pages), 5000)
 
     def test_cross_references(self):
         ours = {page.name for page in PAGES}
