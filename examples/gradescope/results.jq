@@ -5,7 +5,7 @@ def as_test: {
   score,
   max_score,
   status: (if .verdict == "pass" or .verdict == "review" then "passed" else "failed" end),
-  output: "\(.verdict): \(.message)\n\(.explanation)",
+  output: "\(.verdict): \(if .hidden then .description else "\(.message)\n\(.explanation)" end)",
   output_format: "text"
 };
 
