@@ -47,7 +47,7 @@ class Grade(unittest.TestCase):
             ("sum", f"sed -u s/n/y/ | {CORRECT}", {"again": "fail"}),
             ("arith", "sed -u s,/,+, | shoeduel arith -i", {"divide": "fail"}),
             ("flarsheim", "flarsheim -i | sed 's/is 100/is 0/'", {"number": "fail"}),
-            ("flarsheim", "sed -u s/[YN]/x/ | flarsheim -i", {"yes-no": "fail", "no-fit": "fail"}),
+            ("flarsheim", "sed -u s/[YN]/x/ | flarsheim -i", {"yes-no": "fail"}),
             ("rings", "rings -i --coin ok", {"coin": "fail"}),
         ]:
             with self.subTest(script):

@@ -157,7 +157,7 @@ class Resuming(Class):
         self.assertIn("Graded 2 now", self.grade("--timeout", "7"))
 
     def test_a_killed_run_ends_with_the_files_of_an_unbroken_one(self):
-        programs = PYTHON, EXACT, "1 / 0"
+        programs = PYTHON, EXACT, "input()"
         write(self.folder, {f"class/{i}.py": programs[i % 3] for i in range(12)})
         overrides = {"marks/overrides.csv": "submission,rule,score,comment\n1,rounding,3,close\n"}
         write(self.folder, overrides)

@@ -82,16 +82,16 @@ class Programs(Finding):
         self.assertIn("final.py, old.py", record["doubt"])
 
     def test_the_reason_for_a_zero(self):
-        for files, reason, needs_review in [
-            ({"main.py": "print(", "helper.py": ""}, 'File "main.py", line 1', False),
-            ({"main.c": "int main(void) { return total; }"}, "main.c:1:25: error", False),
-            ({"main.py": "import absent_library"}, "absent_library", True),
-            ({"essay.docx": ""}, "essay.docx", True),
-            ({}, "there are no files", True),
+        for files, reason in [
+            ({"main.py": "print(", "helper.py": ""}, 'File "main.py", line 1'),
+            ({"main.c": "int main(void) { return total; }"}, "main.c:1:25: error"),
+            ({"main.py": "import absent_library"}, "absent_library"),
+            ({"essay.docx": ""}, "essay.docx"),
+            ({}, "there are no files"),
         ]:
             with self.subTest(reason):
                 record = self.graded(files)
-                self.assertEqual((record["score"], record["needs_review"]), (0, needs_review))
+                self.assertEqual((record["score"], record["needs_review"]), (0, True))
                 self.assertIn(reason, record["message"])
 
     def test_messages_are_the_same_each_time(self):

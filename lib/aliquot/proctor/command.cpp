@@ -67,7 +67,7 @@ constexpr std::array grade_options{
 
 constexpr std::array record_options{
     Option{.name = "file",
-           .help = "give every build and run a copy of this",
+           .help = "record: give every build and run a copy of this",
            .value = "PATH",
            .repeats = true},
     Option{"force", "replace files that were edited"},

@@ -142,6 +142,9 @@ Files read_given_files(const Arguments& arguments) {
   Files files;
   for (const std::string& path :
        arguments.has("file") ? arguments.lists.at("file") : std::vector<std::string>()) {
+    if (path.empty()) {
+      throw UsageError("--file needs a path", arguments.without({"file"}));
+    }
     add_files(files, path, (fs::absolute(path) / "").lexically_normal().parent_path().filename());
   }
   return files;
