@@ -40,6 +40,13 @@ class Graded:
         judged |= {self.submission.fault} if self.submission.fault else set()
         return {rule for rule in judged if self.verdicts[rule] in verdicts}
 
+    @property
+    def is_right(self) -> bool:
+        """A fault must cost its rule, and may cost others; one that cannot be proven is flagged."""
+        if self.submission.verdict == "fail":
+            return self.submission.fault in self.having("fail")
+        return self.submission.verdict == "pass" and not self.having("fail", "blocked")
+
 
 def grade(
     submissions: Sequence[Submission], *flags: str, env: Mapping[str, str] | None = None
@@ -86,6 +93,8 @@ def main() -> None:
 
     correct = [g for g in graded if g.submission.verdict != "fail"]
     faulty = [g for g in graded if g.submission.verdict == "fail"]
+    silent = [g for g in graded if not g.is_right and not g.is_flagged]
+    tell("marks are wrong with no flag", silent, graded)
     robbed = [g for g in correct if g.having("fail", "blocked")]
     tell("correct or unprovable programs lose a point", robbed, correct)
     tell("faulty programs fail no rule", [g for g in faulty if not g.having("fail")], faulty)

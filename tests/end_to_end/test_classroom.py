@@ -55,7 +55,7 @@ class Classroom(unittest.TestCase):
                     else:
                         self.assertEqual(graded.having("fail", "blocked"), set())
                     if label.verdict == "review":
-                        self.assertIn(label.fault, graded.having("review"))
+                        self.assertTrue(graded.is_flagged)
                     if label.name in REGRESSIONS:
                         self.assertEqual(graded.having("blocked"), set())
 

@@ -65,6 +65,15 @@ class Grade(unittest.TestCase):
                 self.assertEqual((status, record["verdict"], record["score"]), (0, verdict, 21))
                 self.assertEqual(others["wording"], "fail")
 
+    def test_wording_without_points_is_at_most_a_remark(self):
+        folder = scratch(self)
+        hand_in(folder, {"a": REWORDED})
+        (folder / "rubric").write_text("wording 0\n")
+        status, out, _ = grade(folder, "a", "--rubric", "rubric")
+        self.assertEqual(status, 0)
+        self.assertNotRegex(out, "fail|0/0|Another|More")
+        self.assertRegex(out, r"costs no points\.\n\nsum: 21/21, pass\n\Z")
+
 
 class Rubrics(unittest.TestCase):
     def test_rules_lists_the_points(self):
@@ -118,6 +127,7 @@ class Errors(unittest.TestCase):
             ("again", "rubric:1"),
             ("again 5 6", "rubric:1"),
             ("again five", "five"),
+            ("again 5\nverdict 5 secret", 'rubric:2: "secret"'),
             ("again -1", "-1"),
             ("again 1/3", "1/3"),
             ("again 1000001", "1000001"),

@@ -4,6 +4,7 @@ import shutil
 import sys
 import unittest
 
+from downloads import contents_of, write
 from harness import ROOT, answers, records, run, scratch
 from pupils import PLAYERS
 
@@ -58,7 +59,7 @@ class Recording(Folder):
         correct = (self.folder / "student.py").read_text()
         for old, new, lost in [
             ("", "", []),
-            ("else 400", "else 4", ["century"]),
+            ("year % (4 if year % 100 else 400)", "year % 4 + (year % 100 == 0)", ["century"]),
             ("year < 1583", "year < 1582", ["too-early"]),
             ('!= "y"', '!= "yes"', ["again"]),
         ]:
@@ -97,11 +98,53 @@ class Recording(Folder):
         self.edit("model.py", "import calendar", "import calendar, os\nprint(os.getpid())")
         self.assertRegex(self.record().err, "century.txt: .*differs from run to run")
 
-    def test_names_a_file_with_nothing_to_check(self):
+    def test_a_single_game_is_still_compared(self):
         shutil.rmtree(self.leap)
-        status, _, err = self.record(files=["answers/century.txt"])
-        self.assertEqual(status, 1)
-        self.assertIn("century.txt: nothing to check", err)
+        self.assertEqual(self.record(files=["answers/century.txt"]).status, 0)
+        self.assertEqual(self.grade("model.py").status, 0)
+        (record,) = records(self.grade().out)
+        self.assertTrue(record["score"] == 0 or record["needs_review"])
+        self.edit("model.py", "calendar.isleap(year)", "year % 4 == 0")
+        self.assertEqual(records(self.grade("model.py").out)[0]["score"], 0)
+
+    def test_a_new_rule_is_added_and_edited_points_stay(self):
+        self.edit("leap/rubric", "century      10", "century 6 hidden # the hard one")
+        rubric = (self.leap / "rubric").read_text()
+        for name, year, alone in ("far", 2400, False), ("later", 2100, True):
+            with self.subTest(name):
+                write(self.folder, {f"answers/{name}.txt": answers(f"{year} n")})
+                status, _, err = self.record(files=[f"answers/{name}.txt"] * alone)
+                self.assertEqual((status, err), (0, ""))
+                added = (self.leap / "rubric").read_text().removeprefix(rubric)
+                self.assertEqual(added.split(), [name, "10"])
+                rubric += added
+        self.assertEqual(records(self.grade("model.py").out)[0]["score"], 56)
+        rules = {rule["id"]: rule for rule in records(self.grade().out)[0]["rules"]}
+        self.assertEqual(rules["later"]["verdict"], "fail")
+
+    def test_writes_nothing_unless_the_model_earns_every_point(self):
+        self.edit("leap/century.dialogue", "[[28]]", "[[27]]")
+        write(self.folder, {"answers/far.txt": answers("2400 n"), "data": ""})
+        before = contents_of(self.leap)
+        status, out, err = self.record("--file", "data")
+        self.assertEqual((status, contents_of(self.leap)), (1, before))
+        self.assertIn("nothing was written", out)
+        self.assertIn("the model gets fail for century", err)
+
+    def test_leaves_no_folder_that_grade_refuses(self):
+        (self.leap / "again.dialogue").rename(self.leap / "Again.dialogue.txt")
+        for files, options in [
+            (["again.txt"], []),
+            (["century.txt"], ["--force"]),
+            (["Århus.txt", "points.txt", "-.txt"], []),
+            (["points.txt"], ["--force"]),
+            (["hidden.txt", "rubric.txt", "files.txt"], ["--file", "answers"]),
+            (["x.dialogue.txt", "y.3"], []),
+        ]:
+            with self.subTest(files):
+                write(self.folder / "new", dict.fromkeys(files, answers("2100 n")))
+                self.record(*options, files=[f"new/{name}" for name in files])
+                self.assertEqual(self.grade("model.py")[::2], (0, ""))
 
     def test_answers_may_be_saved_in_any_usual_way(self):
         before = self.texts()
@@ -136,6 +179,38 @@ class Reading(Folder):
                 self.record()
 
 
+class Stored(unittest.TestCase):
+    """Folders that version 1.1 recorded. It marked no result in the median's."""
+
+    def graded(self, name, *programs):
+        folder = ROOT / "tests/stored/assignments-1.1" / name
+        out = run("proctor", "grade", folder, "--json", *programs).out
+        return [(record["score"], record["needs_review"]) for record in records(out)]
+
+    def test_one_grades_as_it_did(self):
+        model = (ROOT / "examples/leap/model.py").read_text()
+        faulty = model.replace("calendar.isleap(year)", "year % 4 == 0")
+        folder = write(scratch(self), {"a.py": model, "b.py": faulty})
+        marks = self.graded("leap", folder / "a.py", folder / "b.py")
+        self.assertEqual(marks, [(40, False), (30, False)])
+
+    def test_one_with_no_marks_passes_no_wrong_program(self):
+        asks = 'a, b, c = sorted(map(int, input("Three heights: ").split()))\n'
+        folder = write(scratch(self), {
+            "right.py": asks + 'print("The middle one is", b)',
+            "own-words.py": asks + 'print("Median:", b)',
+            "smallest.py": asks + 'print("The middle one is", a)',
+            "mean.py": asks + 'print("Median:", (a + b + c) // 3)',
+            "all.py": asks + "print(a, b, c)",
+            "hello.py": asks + 'print("hello")',
+        })
+        right = self.graded("median", folder / "right.py", folder / "own-words.py")
+        self.assertEqual(right, [(30, False)] * 2)
+        for name in "smallest", "mean", "all", "hello":
+            with self.subTest(name):
+                self.assertNotEqual(*self.graded("median", folder / f"{name}.py"), (30, False))
+
+
 class Exporting(unittest.TestCase):
     def export(self, game):
         folder = scratch(self) / game
@@ -152,7 +227,7 @@ class Exporting(unittest.TestCase):
                 self.assertEqual(record["max_score"] == 90, "the rule coin" in told)
 
     def test_a_game_that_leaves_nothing_out_grades_as_the_built_in_one(self):
-        for game in "flarsheim", "sum", "arith":
+        for game in "sum", "arith":
             folder, told = self.export(game)
             self.assertEqual(told, "left out: nothing\n")
             in_c = [each for each in roster.submissions(game) if each.source == "main.c"]

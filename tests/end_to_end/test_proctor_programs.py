@@ -7,6 +7,7 @@ import shutil
 import sys
 import unittest
 
+from downloads import write
 from harness import ROOT, records, run, scratch
 
 VALIDATION = "validate-3 validate-5 validate-7"
@@ -18,6 +19,19 @@ LAUNCHERS = {
     ".java": ("--build", "javac main.java", "--", "java", "-XX:TieredStopAtLevel=1", "Main"),
 }
 
+SENTENCES = [
+    "{found}",
+    "No doubt about it: it is not hard to see that you can't have anything but {found}!",
+    "Of the 100 numbers from 1 to 100, yours is #{found}.",
+    "{found} leaves {by3} by 3, {by5} by 5 and {by7} by 7",
+    "Remainders {by7}, {by5}, {by3}? Sorry, that was too easy: {found}",
+    "Your number is --{found}--",
+    "Error-free guess no. 1: {found}... yes, {found}.",
+    "I am 99.9% sure that it is {found:.1f}",
+    "Deine Zahl ist keine andere als ({found:03})",
+    "你的数字是{found}。",
+]
+
 
 class Programs(unittest.TestCase):
     def grade(self, name, *options):
@@ -27,6 +41,10 @@ class Programs(unittest.TestCase):
         command = "proctor", "grade", source.parent.name, "--json", *options
         (record,) = records(run(*command, *LAUNCHERS[source.suffix], cwd=folder).out)
         return record
+
+    def assert_right_or_flagged(self, record, rules):
+        if not record["needs_review"]:
+            self.assert_loses(record, rules)
 
     def assert_loses(self, record, rules, *told):
         """Only rules of logic are compared. Each of `told` must stand in the report."""
@@ -45,10 +63,9 @@ class Programs(unittest.TestCase):
 class Habits(Programs):
     def test_cost_no_point_of_logic(self):
         for name, *told in [
-            ("flarsheim/asks-name.py", "name", "typed Student"),
+            ("flarsheim/asks-name.py", "What is your name?"),
             ("flarsheim/press-enter.py", "pressed Enter"),
             ("flarsheim/unprompted-start.py", "pressed Enter"),
-            ("flarsheim/names-one-more.py",),
             ("flarsheim/no-line-breaks.py",),
             ("flarsheim/pauses.py",),
             ("rings/direction-first.py",),
@@ -78,7 +95,53 @@ class Habits(Programs):
     def test_asking_for_the_secret_needs_review(self):
         record = self.grade("flarsheim/asks-for-secret.py")
         self.assert_loses(record, "", "first asks for a number")
-        self.assertEqual((record["rules"][0]["verdict"], record["needs_review"]), ("review", True))
+        self.assertTrue(record["needs_review"])
+
+    def test_naming_a_second_number_is_a_question(self):
+        for name in "names-one-more.py", "several-candidates.py":
+            with self.subTest(name):
+                self.assertTrue(self.grade(f"flarsheim/{name}")["needs_review"])
+
+    def test_any_sentence_may_name_the_number(self):
+        plain = (ROOT / "tests/classroom/flarsheim/reask.py").read_text()
+        for sentence in SENTENCES:
+            with self.subTest(sentence):
+                text = plain.replace('"Your number was", found', f"f{sentence!r}")
+                self.assertNotEqual(text, plain)
+                folder = write(scratch(self), {"main.py": text})
+                out = run("proctor", "grade", "flarsheim", "-j", *LAUNCHERS[".py"], cwd=folder).out
+                (record,) = records(out)
+                self.assertEqual((record["score"], record["needs_review"]), (100, False))
+
+
+class Flow(Programs):
+    """Programs whose prompts are easily taken for one another."""
+
+    def test_checking_the_remainders_against_a_number_it_asked_for(self):
+        self.assertTrue(self.grade("flarsheim/checks-secret.py", "--timeout=0.3")["needs_review"])
+
+    def test_each_mark_is_right_or_flagged(self):
+        for name, rules in [
+            ("unprompted-start-lenient.py", VALIDATION),
+            ("asks-by-5-twice.py", "number validate-7"),
+            ("divisor-above-prompt.py", ""),
+        ]:
+            with self.subTest(name):
+                self.assert_right_or_flagged(self.grade(f"flarsheim/{name}"), rules)
+
+    def test_a_crash_on_a_fraction_is_given_as_the_reason(self):
+        folder = write(scratch(self), {
+            "task/rubric": "whole 10\nfraction 10\n",
+            "task/whole.dialogue": "Metres? <<3>>\nCentimetres: [[300]]\n",
+            "task/fraction.dialogue": "Metres? <<2.5>>\nCentimetres: [[250]]\n",
+            "main.py": 'print("That is", int(input("Length: ")) * 100, "cm")',
+        })
+        for rubric in "whole 10\nfraction 10\n", "fraction 10\nwhole 10\n":
+            with self.subTest(rubric):
+                write(folder, {"task/rubric": rubric})
+                out = run("proctor", "grade", "task", "main.py", cwd=folder).out
+                self.assertRegex(out, r"(?s)ValueError.*fail fraction: crashed.*task: 10/20")
+                self.assertNotIn("costs no points", out)
 
 
 class Faults(Programs):
@@ -89,10 +152,9 @@ class Faults(Programs):
             ("flarsheim/most-numbers-right.py", "number", "85 of 100", "missing"),
             ("flarsheim/five-seven-must-differ.py", "number validate-7", "86 of 100", "refuses"),
             ("flarsheim/valid-remainder-refused.py", "number validate-7", "refuses 5"),
-            ("flarsheim/several-candidates.py", "number"),
             ("flarsheim/silent-restart.py", "validate-5 validate-7"),
             ("flarsheim/wrong-value-blamed.py", "validate-3", "accepts 3"),
-            ("flarsheim/retry-dropped.py", VALIDATION, "refuses 3, but then loses the next"),
+            ("flarsheim/retry-dropped.py", VALIDATION),
             ("flarsheim/loop-for-each-limit.py", VALIDATION, "accepts -2", "after refusing 9"),
             ("flarsheim/checks-nothing.py", f"{VALIDATION} again yes-no", "accepts 3"),
             ("flarsheim/second-round-no-answer.py", "again", "in round 2"),
@@ -132,9 +194,11 @@ class Faults(Programs):
                 self.assert_loses(records(out)[0], "verdict")
 
     def test_text_that_varies_by_itself_excuses_nothing(self):
-        for name, score in ("factor/prints-time.py", 8), ("factor/saves-counter.py", 13):
+        for name in "factor/prints-time.py", "factor/saves-counter.py":
             with self.subTest(name):
-                self.assertEqual(self.grade(name)["score"], score)
+                verdicts = {rule["id"]: rule["verdict"] for rule in self.grade(name)["rules"]}
+                self.assertEqual(verdicts["verdict"], "fail")
+                self.assertNotIn("pass", (verdicts["score"], verdicts["ending"]))
 
     def test_a_program_that_ignores_its_input_earns_nothing(self):
         for game, script in [

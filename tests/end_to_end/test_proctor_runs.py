@@ -50,7 +50,7 @@ class Misbehaviour(Runs):
             "floods-stderr": ("exec yes >&2", 0, "1 MiB"),
             "closes-input": ("exec <&-; echo Bye", 0, "Bye"),
             "closes-output": ("exec >&- 2>&-; cat > /dev/null", 0, ""),
-            "prints-invalid-bytes": (r"printf '\377\000\300'", 0, r"\xff\x00\xc0"),
+            "prints-invalid-bytes": (r"printf '\377\000\300'", 0, r"ÿ\x00À"),
             "kills-its-group": ("kill 0", 0, "Terminated"),
             "leaves-a-child": (f"{LEAVE_CHILD}; {CORRECT}", 25, ""),
             "ends-with-status-1": (f"{CORRECT}; exit 1", 25, ""),

@@ -9,35 +9,42 @@
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/proctor/report/explanation.hpp"
-#include "aliquot/proctor/report/overview.hpp"
 
 namespace aliquot::proctor {
 namespace {
 
+constexpr std::string_view introduction =
+    "Yes accepts a reply from every student who gives it, no fails their rule, and\n"
+    "skip leaves them flagged. Each answer is saved at once in decisions.csv.\n";
+
 enum class Answer { same, different, skip, stop };
 
-/// For each form that is in doubt, how many of each student's rules depend on it.
-using Askers = std::map<Form, std::map<std::size_t, int>>;
+/// For each form that is in doubt, the students whose marks depend on it.
+using Askers = std::map<Form, std::set<std::size_t>>;
 
 void note_questions(std::size_t student, const Grade& grade, Askers& askers) {
   for (const Mark& mark : grade.marks) {
     for (const Question& question : mark.finding.questions) {
-      ++askers[question.form][student];
+      askers[question.form].insert(student);
     }
   }
 }
 
-std::string screen_for(const Form& form, const Grade& grade, std::size_t students,
-                       std::size_t left) {
+/// The question as it came up for this student, whose grade must hold it.
+std::string screen_for(const Form& form, const Grade& grade, std::size_t students) {
   for (const Mark& mark : grade.marks) {
     const auto question = std::ranges::find(mark.finding.questions, form, &Question::form);
-    if (question != mark.finding.questions.end()) {
-      return fmt::format("\n{}, such as {} in {}; at most {} more\n", count_of_students(students),
-                         printable(grade.submission), mark.id, left) +
-             labelled("typed", question->typed) + labelled("model", question->model_reply) +
-             labelled("student", question->reply.empty() ? "(nothing)" : question->reply) +
-             labelled("then", question->evidence.ending);
+    if (question == mark.finding.questions.end()) {
+      continue;
     }
+    // Where a game went astray, one reply does not show why.
+    const Evidence& evidence = question->evidence;
+    const std::string& shown = evidence.ending.empty() ? question->reply : evidence.screen;
+    return fmt::format("{}{}, rule {}\n", printable(grade.submission),
+                       students > 1 ? fmt::format(" and {} more", students - 1) : "", mark.id) +
+           labelled("typed", question->typed) + labelled("model", question->model_reply) +
+           labelled("student", shown.empty() ? "(nothing)" : shown) +
+           labelled("then", evidence.ending);
   }
   return "";
 }
@@ -73,21 +80,26 @@ void review(std::span<const std::size_t> students, const GradeOf& grade_of, Deci
     note_questions(student, grade_of(student), askers);
   }
   std::set<Form> skipped;
-  while (!askers.empty()) {
+  streams.out() << (askers.empty() ? "There are no questions to answer.\n" : introduction);
+  for (std::size_t asked = 0; !askers.empty(); ++asked) {
     // Among groups of one size, a student's questions come together.
     const auto next = std::ranges::max_element(askers, {}, [](const auto& group) {
-      return std::pair(group.second.size(), ~group.second.begin()->first);
+      return std::pair(group.second.size(), ~*group.second.begin());
     });
     const auto [form, group] = *next;
-    streams.out() << screen_for(form, grade_of(group.begin()->first), group.size(),
-                                askers.size() - 1);
+    streams.out() << fmt::format("\nQuestion {} of {}: {}", asked + 1, asked + askers.size(),
+                                 screen_for(form, grade_of(*group.begin()), group.size()));
     const Answer answer = ask(input, streams);
     if (answer == Answer::stop) {
       break;
     }
-    answer == Answer::skip ? void(skipped.insert(form)) : file.add(form, answer == Answer::same);
+    if (answer == Answer::skip) {
+      skipped.insert(form);
+    } else {
+      file.add(form, answer == Answer::same);
+    }
     // One no fails a rule, and so closes its other questions too.
-    for (const auto& [student, rules] : group) {
+    for (const std::size_t student : group) {
       for (auto& [other, some] : askers) {
         some.erase(student);
       }
