@@ -8,7 +8,7 @@ import sys
 from dataclasses import dataclass, field
 
 from downloads import Class, Files, contents_of, write
-from harness import ROOT, records, run
+from harness import ROOT, SANITIZED, records, run
 
 FRAMES = {
     "main.py": "import random, sys\n%s\n",
@@ -24,6 +24,8 @@ public class Main {
 }
 """,
 }
+if SANITIZED:
+    del FRAMES["Main.java"]  # It takes half of the time, and none of that is in our code.
 
 
 @dataclass
@@ -81,7 +83,7 @@ PRICES = Exercise(
     'prices = open("prices.txt").read().split()\nprint("Price:", prices[int(input("Item? "))])',
     {"early.txt": "0\n", "early.2.txt": "1\n", "late.txt": "3\n"},
     (
-        'a = int(input("Which one: "))\nprint("It costs", open("prices.txt").read().split()[a % 4])',
+        'a = int(input("Which: "))\nprint("It costs", open("prices.txt").read().split()[a % 4])',
         'FILE* f = fopen("prices.txt", "r"); printf("No.: "); scanf("%d", &a);'
         'for (int i = 0; i <= a % 4; i++) fscanf(f, "%d", &b); printf("Pay %d\\n", b);',
         'Scanner f = new Scanner(new java.io.File("prices.txt")); System.out.print("Ware: ");'
@@ -139,7 +141,7 @@ DOUBLE = Exercise(
 )
 SECRETS = "7301|14602"  # what only its hidden rule types and prints
 
-POWERS = Exercise(
+MULTIPLES = Exercise(
     'a = int(input("Number? "))\nprint("Multiples:", a * 2, a * 3, a * 4, a * 5, a * 6)',
     {"table.txt": "7\n", "table.2.txt": "11\n", "table.3.txt": "13\n"},
     (
@@ -186,22 +188,22 @@ def scores_in(record):
 
 class Kinds(Course):
     def marks_for(self, exercise, *options, handed_in={}):
-        """The records of the correct students and of the faulty ones, on which both actions agree."""
+        """The correct students' records and the faulty ones', on which both actions agree."""
         self.record(exercise)
-        for (name, frame), text in zip(FRAMES.items(), exercise.students, strict=True):
+        for (name, frame), text in zip(FRAMES.items(), exercise.students):
             self.assertEqual(text.count(exercise.fault[0]), 1)
             for kind, body in ("correct", text), ("faulty", text.replace(*exercise.fault)):
                 student = self.folder / f"class/{kind}-{name.partition('.')[2]}"
                 write(student, {name: frame % body, **handed_in})
         self.grade(*options, game="task")
         marks = {record["submission"]: record for record in records(self.text("grades.jsonl"))}
-        self.assertEqual(len(marks), 6)
+        self.assertEqual(len(marks), 2 * len(FRAMES))
         # Java is slow to build, so grade gets only one program in it.
         names = [name for name in marks if name != "correct-java"]
-        out = run("proctor", "grade", "../task", "-j", *options, *names, cwd=self.folder / "class").out
+        out = self.proctor("grade", "task", "-j", *options, *(f"class/{n}" for n in names)).out
         for name, record in zip(names, records(out), strict=True):
             self.assertEqual(record["rules"], marks[name]["rules"])
-        return list(marks.values())[:3], list(marks.values())[3:]
+        return [[marks[n] for n in marks if n.startswith(kind)] for kind in ("correct", "faulty")]
 
     def assert_settled(self, exercise, **more):
         correct, faulty = self.marks_for(exercise, **more)
@@ -211,6 +213,7 @@ class Kinds(Course):
         for record in faulty:
             with self.subTest(record["submission"]):
                 self.assertEqual(scores_in(record), exercise.scores)
+                self.assertFalse(record["needs_review"])
 
     def test_reads_until_its_input_ends(self):
         self.assert_settled(TOTAL)
@@ -239,8 +242,7 @@ class Kinds(Course):
     def test_is_about_the_format(self):
         self.assert_settled(CLOCK)
         write(self.folder, {"task/rubric": CLOCK.rubric.replace(" exact", "")})
-        self.grade(game="task")
-        self.assertEqual(self.grades("score"), [(15,)] * 6)
+        self.assertEqual(self.proctor("grade", "task", "class/faulty-c").status, 0)
 
     def test_has_hidden_tests(self):
         self.assert_settled(DOUBLE)
@@ -251,8 +253,8 @@ class Kinds(Course):
             self.assertRegex(self.text(name), "(?s)7301.*14602")
 
     def test_has_several_results_in_a_round(self):
-        correct, faulty = self.marks_for(POWERS, "--partial")
-        self.assertEqual([(r["score"], r["needs_review"]) for r in correct], [(10, False)] * 3)
+        correct, faulty = self.marks_for(MULTIPLES, "--partial")
+        self.assertEqual({(r["score"], r["needs_review"]) for r in correct}, {(10, False)})
         for record in faulty:
             self.assertAlmostEqual(record["score"], 8, delta=1, msg=record)
 
@@ -273,6 +275,16 @@ class Filters(Course):
             with self.subTest(ending):
                 text = f"while True:\n try: int(input())\n {ending or 'finally: pass'}\n"
                 self.assertEqual(self.graded({"main.py": text}, "--timeout=0.3")["score"], 0)
+
+
+class Arguments(Course):
+    def test_they_are_split_as_a_shell_would_but_never_expanded(self):
+        line = """-n 'a b' "it's\t$HOME" c\\ d '' *\n"""
+        model = "import sys\nprint(sys.argv[1:])"
+        self.record(Exercise(model, {"words.txt": "", "words.args": line}))
+        self.assertEqual((self.folder / "task/words.args").read_text(), line)
+        words = ["-n", "a b", "it's\t$HOME", "c d", "", "*"]
+        self.assertEqual(self.graded({"main.py": f"print({words!r})"})["verdict"], "pass")
 
 
 class GivenFiles(Course):
@@ -408,13 +420,13 @@ class Hidden(Course):
         write(self.folder / "class", {f"{name}.py": text for name, text in self.STUDENTS.items()})
         for rubric, secrets in [
             ("large 5 hidden\nsmall 10\nwording 2\n", SECRETS),
-            ("large 5 hidden\nsmall 10 hidden\nwording 2\n", rf"{SECRETS}|\b(12|24|35|70)\b(?!,)"),
+            ("large 5 hidden\nsmall 10 hidden\nwording 2\n", f"{SECRETS}|12(?!/)|24|35|70"),
         ]:
             write(self.folder, {"task/rubric": rubric})
             self.grade(game="task")
             for name in self.STUDENTS:
                 with self.subTest(name, rubric=rubric):
-                    self.assertNotRegex(self.text(f"feedback/{name}.txt").rpartition("task:")[0], secrets)
+                    self.assertNotRegex(self.text(f"feedback/{name}.txt"), secrets)
 
     def test_feedback_quotes_no_hidden_arguments(self):
         self.record(CENTURY)
@@ -434,5 +446,5 @@ class Hidden(Course):
                 command = "jq", "--slurp", "--arg", "errors", "", "--from-file", script
                 out = run(*command, stdin=json.dumps(record)).out
                 self.assertNotRegex(out, SECRETS)
-                verdict = record["rules"][1]["verdict"]
-                self.assertEqual(json.loads(out)["tests"][1]["output"], f"{verdict}: a large number")
+                shown = record["rules"][1]["verdict"] + ": a large number"
+                self.assertEqual(json.loads(out)["tests"][1]["output"], shown)

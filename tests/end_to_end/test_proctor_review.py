@@ -115,7 +115,7 @@ class Asking(Review):
             **{f"odd.{n}.dialogue": f"Number? <<{n}>>\nIt is [[odd]].\n" for n in (3, 101)},
             **{f"odd.{n}.dialogue": f"Number? <<{n}>>\nIt is [[even]].\n" for n in (4, 6, 8, 10)},
         })
-        write(self.folder, {"class/a.py": GERMAN.replace('"ist", ', '"ist", "viel" if n > 99 else ')})
+        write(self.folder, {"class/a.py": GERMAN.replace('"ist",', '"ist", "x" if n > 99 else')})
         self.review("y y n", "--partial")
         # A constant reply gets 4 of the 8 right, so 7 right are 3 of 4.
         self.assert_marks((10 + 9, False), *[(22, False)] * 3)

@@ -175,7 +175,7 @@ Files mark_games(std::span<const Recorded> games, const fs::path& folder, std::v
     }
     if (const std::string words = name + std::string(arguments_suffix);
         !example.arguments.empty() || fs::exists(folder / words)) {
-      files[words] = shell_words(example.arguments) + '\n';
+      files[words] = games[i].argument_line + '\n';
     }
     streams.out() << fmt::format("{}: {}\n", printable(dialogue),
                                  marks_in(outline.script_for(example)));

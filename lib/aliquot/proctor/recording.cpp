@@ -22,6 +22,7 @@ struct AnswerFile {
   std::string path;
   std::vector<std::string> lines{};
   std::vector<std::string> arguments{};
+  std::string argument_line{};
   bool ends_in_line = false;  ///< whether its last line has no line end
 };
 
@@ -45,6 +46,7 @@ AnswerFile read_answers(const std::string& path, Streams& streams) {
     if (const fs::path saved = as_saved(name); !saved.empty()) {
       LineReader words = streams.open(saved);
       answers.arguments = read_arguments(words);
+      answers.argument_line = streams.open(saved).next_filled().value_or("");
     }
   }
   return answers;
@@ -146,7 +148,8 @@ std::vector<Recorded> record_games(std::span<const std::string> paths, const Run
   std::vector<Recorded> games;
   for (const std::string& path : paths) {
     try {
-      games.push_back({path, record_game(model, read_answers(path, streams), timeout)});
+      const AnswerFile file = read_answers(path, streams);
+      games.push_back({path, record_game(model, file, timeout), file.argument_line});
     } catch (const Error& error) {
       streams.warn(error);
     }

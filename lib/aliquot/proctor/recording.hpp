@@ -11,8 +11,9 @@
 namespace aliquot::proctor {
 
 struct Recorded {
-  std::string path;  ///< of its file of answers
-  Example example;   ///< with no results marked
+  std::string path;           ///< of its file of answers
+  Example example;            ///< with no results marked
+  std::string argument_line;  ///< as the teacher wrote it; empty if there is none
 };
 
 /// Plays each file of answers to the model, with any arguments from the `.args` file beside it. A
