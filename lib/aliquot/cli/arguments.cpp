@@ -43,9 +43,8 @@ std::string Arguments::without(std::initializer_list<std::string_view> dropped) 
   for (const std::string_view name : dropped) {
     rest.options.erase(std::string(name));
   }
-  const std::span all(operands);
-  return rest.without_operands() + suggest_words(all.first(before_dashes.value_or(all.size()))) +
-         (before_dashes ? " --" + suggest_words(all.subspan(*before_dashes)) : "");
+  return rest.without_operands() + suggest_words(own_operands()) +
+         (before_dashes ? " --" + suggest_words(std::span(operands).subspan(*before_dashes)) : "");
 }
 
 void Arguments::forbid_together(std::string_view kept, std::string_view dropped) const {

@@ -51,6 +51,17 @@ struct Arguments {
     }
   }
 
+  /// The same for an option that may be missing.
+  template <class Read>
+  [[nodiscard]] auto read_if_given(const std::string& option, Read reader) const {
+    return has(option) ? std::optional(read(option, reader)) : std::nullopt;
+  }
+
+  /// The operands before any `--`.
+  [[nodiscard]] std::span<const std::string> own_operands() const {
+    return std::span(operands).first(before_dashes.value_or(operands.size()));
+  }
+
   /// Moves the first operand into `command`.
   void take_subcommand();
 

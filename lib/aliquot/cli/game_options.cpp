@@ -48,8 +48,7 @@ Settings read_settings(const Arguments& arguments, bool whole_game, const RawStr
 }
 
 DecimalSign read_decimal_option(const Arguments& arguments) {
-  return arguments.has("decimal") ? arguments.read("decimal", read_decimal_sign)
-                                  : DecimalSign::unknown;
+  return arguments.read_if_given("decimal", read_decimal_sign).value_or(DecimalSign::unknown);
 }
 
 }  // namespace aliquot

@@ -95,10 +95,8 @@ Status play_files(Game& game, const Arguments& arguments, Streams& streams, Sett
   if (const Field* flag = first_flag(game.layout(), arguments)) {
     arguments.forbid_together("batch", flag->name);
   }
-  std::optional<std::string> name_heading;
-  if (arguments.has("name")) {
-    name_heading = arguments.read("name", [](auto text) { return std::string(trim(text)); });
-  }
+  const auto name_heading =
+      arguments.read_if_given("name", [](auto text) { return std::string(trim(text)); });
   const auto paths =
       arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands;
   return play_batch(game, streams, settings, paths, name_heading);

@@ -1,5 +1,3 @@
-#include "aliquot/proctor/class_command.hpp"
-
 #include <numeric>
 
 #include <fmt/format.h>
@@ -8,6 +6,7 @@
 #include "aliquot/io/text.hpp"
 #include "aliquot/play/answers.hpp"
 #include "aliquot/proctor/class/results.hpp"
+#include "aliquot/proctor/command.hpp"
 #include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/options.hpp"
 
@@ -50,11 +49,6 @@ Number read_maximum(std::string_view text) {
   return maximum;
 }
 
-template <class Read>
-auto read_if_given(const Arguments& arguments, const std::string& option, Read reader) {
-  return arguments.has(option) ? std::optional(arguments.read(option, reader)) : std::nullopt;
-}
-
 Number total_points(const Assignment& assignment) {
   return std::accumulate(assignment.rules.begin(), assignment.rules.end(), Number(),
                          [](const Number& sum, const Rule& rule) { return sum + rule.points; });
@@ -69,25 +63,19 @@ Status class_command(Homework homework, const Arguments& arguments, Streams& str
   const JudgeOptions options = read_judge_options(arguments);
   use_rubric(homework, arguments, streams);
   const Paths hidden = private_paths(homework, arguments);
-  const Download download = read_download(arguments.operands.front(), hidden,
-                                          read_if_given(arguments, "layout", read_layout));
-  std::optional<Roster> roster;
-  std::optional<Gradebook> gradebook;
+  Course course{.homework = homework,
+                .download = read_download(arguments.operands.front(), hidden,
+                                          arguments.read_if_given("layout", read_layout)),
+                .partial = arguments.has("partial"),
+                .reviews = arguments.has("review")};
   if (arguments.has("roster")) {
     const std::string& path = arguments.options.at("roster");
-    roster = read_roster(read_file(path), path, download);
-    gradebook.emplace(*roster, read_if_given(arguments, "column", composed),
-                      total_points(homework.whole),
-                      read_if_given(arguments, "out-of", read_maximum));
+    course.roster = read_roster(read_file(path), path, course.download);
+    course.gradebook.emplace(*course.roster, arguments.read_if_given("column", composed),
+                             total_points(homework.whole),
+                             arguments.read_if_given("out-of", read_maximum));
   }
-  Course course{homework,
-                download,
-                roster,
-                gradebook,
-                list_students(download, roster),
-                {},
-                arguments.has("partial"),
-                arguments.has("review")};
+  course.students = list_students(course.download, course.roster);
 
   OutputFolder folder(arguments.options.at("out"), homework.whole.name);
   const std::filesystem::path overrides = folder.file("overrides.csv");
@@ -104,11 +92,9 @@ Status class_command(Homework homework, const Arguments& arguments, Streams& str
   }
 
   warn_of_weak_confinement(streams);
-  ClassGrader grader(homework, download, folder, options, hidden);
-  std::vector<std::size_t> works(download.works.size());
-  std::iota(works.begin(), works.end(), 0);
-  grader.grade(works, jobs, streams);
-  return write_results(course, grader, folder, decisions, streams);
+  const auto works =
+      grade_works(homework, course.download.works, folder, options, hidden, jobs, streams);
+  return write_results(course, works, folder, decisions, streams);
 }
 
 }  // namespace aliquot::proctor

@@ -13,11 +13,10 @@
 #include "aliquot/proctor/assignment/folder.hpp"
 #include "aliquot/proctor/assignment/rubric.hpp"
 #include "aliquot/proctor/builtin/model.hpp"
-#include "aliquot/proctor/class_command.hpp"
 #include "aliquot/proctor/files.hpp"
-#include "aliquot/proctor/grade_command.hpp"
 #include "aliquot/proctor/record_command.hpp"
-#include "aliquot/proctor/report/explanation.hpp"
+#include "aliquot/proctor/report/report.hpp"
+#include "aliquot/proctor/submission/homework.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -93,22 +92,18 @@ constexpr auto actions = std::to_array<std::string_view>(
 std::size_t take_word(Arguments& arguments, std::string_view kind,
                       std::span<const std::string_view> words) {
   const std::string choices = fmt::format("the {}s are {}", kind, fmt::join(words, ", "));
-  if (arguments.operands.empty() || arguments.before_dashes == 0) {
+  if (arguments.own_operands().empty()) {
     throw UsageError(fmt::format("the {} is missing; {}", kind, choices),
                      "proctor grade rings -- python3 main.py");
   }
   const std::string word = arguments.operands.front();
   const auto found = std::ranges::find_if(words, [&](auto known) { return is_word(word, known); });
-  const auto meant = nearest_word(word, words);
-  if (found == words.end() && !meant) {
-    throw UsageError(fmt::format("unknown {} {}; {}", kind, quote(word), choices),
-                     "proctor --help");
-  }
-  arguments.operands.front() = found == words.end() ? *meant : *found;
+  const auto meant = found == words.end() ? nearest_word(word, words) : *found;
+  arguments.operands.front() = meant.value_or(word);
   arguments.take_subcommand();
   if (found == words.end()) {
     throw UsageError(fmt::format("unknown {} {}; {}", kind, quote(word), choices),
-                     arguments.as_given());
+                     meant ? arguments.as_given() : "proctor --help");
   }
   return static_cast<std::size_t>(found - words.begin());
 }
@@ -124,8 +119,7 @@ Homework take_homework(Arguments& arguments) {
   std::vector<std::string_view> names;
   std::ranges::transform(builtin_games, std::back_inserter(names), &BuiltinGame::name);
   names.emplace_back("shoeduel");
-  const std::string word =
-      arguments.operands.empty() || arguments.before_dashes == 0 ? "" : arguments.operands.front();
+  const std::string word = arguments.own_operands().empty() ? "" : arguments.operands.front();
   if (std::error_code ignored;
       std::ranges::none_of(names, [&](std::string_view name) { return is_word(word, name); }) &&
       (word.find('/') != std::string::npos || std::filesystem::exists(word, ignored))) {

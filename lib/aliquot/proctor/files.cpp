@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include <boost/crc.hpp>
+
 #include "aliquot/io/error.hpp"
 #include "aliquot/proctor/run/descriptor.hpp"
 
@@ -57,6 +59,12 @@ void replace_file(const fs::path& path, const std::function<void(Writer&)>& writ
 
 void replace_file(const fs::path& path, std::string_view text) {
   replace_file(path, [&](Writer& out) { out << text; });
+}
+
+std::uint64_t checksum_of(std::string_view bytes, std::uint64_t before) {
+  boost::crc_optimal<64, 0x42F0E1EBA9EA3693> crc(before);
+  crc.process_bytes(bytes.data(), bytes.size());
+  return crc.checksum();
 }
 
 }  // namespace aliquot::proctor

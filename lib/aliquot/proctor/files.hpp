@@ -17,4 +17,7 @@ std::string read_file(const std::filesystem::path& path);
 void replace_file(const std::filesystem::path& path, const std::function<void(Writer&)>& write);
 void replace_file(const std::filesystem::path& path, std::string_view text);
 
+/// A 64-bit CRC, continued from that of the bytes before.
+std::uint64_t checksum_of(std::string_view bytes, std::uint64_t before = 0);
+
 }  // namespace aliquot::proctor

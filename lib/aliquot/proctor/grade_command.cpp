@@ -1,13 +1,11 @@
-#include "aliquot/proctor/grade_command.hpp"
-
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
-#include <variant>
 
+#include "aliquot/proctor/command.hpp"
 #include "aliquot/proctor/options.hpp"
 #include "aliquot/proctor/queue.hpp"
 #include "aliquot/proctor/report/report.hpp"
@@ -50,8 +48,7 @@ std::optional<GivenCommand> read_command(const Homework& homework, const Argumen
                      "proctor grade " + homework.parts.front().name + " --" +
                          suggest_words(words.subspan(*arguments.before_dashes)));
   }
-  GivenCommand command{
-      {words.begin() + static_cast<std::ptrdiff_t>(*arguments.before_dashes), words.end()}};
+  GivenCommand command{{words.begin() + std::ssize(arguments.own_operands()), words.end()}};
   if (arguments.has("build")) {
     command.build = arguments.options.at("build");
   }
@@ -64,8 +61,7 @@ std::optional<GivenCommand> read_command(const Homework& homework, const Argumen
 
 /// A command runs in a folder, but proctor finds programs in files too.
 std::vector<std::string> read_submissions(const Arguments& arguments) {
-  const auto paths = std::span(arguments.operands)
-                         .first(arguments.before_dashes.value_or(arguments.operands.size()));
+  const std::span paths = arguments.own_operands();
   for (const std::string& path : paths) {
     if (path.empty() || (arguments.before_dashes ? ::access((path + "/.").c_str(), X_OK)
                                                  : ::access(path.c_str(), R_OK)) != 0) {
@@ -86,93 +82,99 @@ bool wants_colour(const RawStreams& raw) {
   return raw.out_is_terminal && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
 }
 
-std::unique_ptr<Report> choose_report(const ReportContext& context, const Arguments& arguments,
-                                      const RawStreams& raw) {
-  arguments.forbid_together("json", "csv");
-  if (arguments.has("json")) {
-    return json_report(context);
+/// A command that cannot start is an error if there is one submission, and a mark of 0 among
+/// several.
+SubmissionResult try_command(const Homework& homework, const GivenCommand& command,
+                             const std::string& path, const JudgeOptions& options, bool is_alone) {
+  try {
+    return assess_command(homework, command, path, options);
+  } catch (const CannotStart& error) {
+    if (is_alone) {
+      throw Error(error.what(), path == "." ? "" : path);
+    }
+    return nothing_run(homework, error.what());
   }
-  if (arguments.has("csv")) {
-    return csv_report(context);
-  }
-  const bool colour = wants_colour(raw);
-  return context.submissions.size() > 1 ? class_report(context, colour)
-                                        : student_report(context, colour);
 }
 
-/// Grades one submission after another, in the way that the command line asks.
-class SubmissionGrader {
+/// Prints the grades as they come, in the form that the command line asks for.
+class GradePrinter {
  public:
-  SubmissionGrader(const Homework& homework, const Arguments& arguments)
-      : homework_(homework),
-        command_(read_command(homework, arguments)),
-        options_(read_judge_options(arguments)),
-        toolbox_(private_paths(homework, arguments)),
-        partial_(arguments.has("partial")) {}
-
-  [[nodiscard]] bool confines() const { return !command_ || command_->readable; }
-
-  /// Throws MissingTool; and Error if the command cannot start in the only submission.
-  Grade grade(const std::string& path, bool is_alone) {
-    SubmissionResult result;
-    try {
-      result = command_
-                   ? assess_command(homework_, *command_, path, options_)
-                   : assess_submission(homework_, Submission(list_path(path)), toolbox_, options_);
-    } catch (const CannotStart& error) {
-      if (is_alone) {
-        throw Error(error.what(), path == "." ? "" : path);
-      }
-      result = nothing_run(homework_, error.what());
+  GradePrinter(const Assignment& assignment, std::span<const std::string> paths,
+               const Arguments& arguments, Streams& streams)
+      : title_(assignment.name),
+        out_(streams.out()),
+        colour_(wants_colour(streams.raw())),
+        is_json_(arguments.has("json")) {
+    arguments.forbid_together("json", "csv");
+    if (arguments.has("csv")) {
+      csv_header_ = csv_header(assignment, false);
+    } else if (!is_json_ && paths.size() > 1) {
+      table_.emplace(assignment, paths, colour_);
     }
-    Grade grade = award_points(homework_, std::move(result), {partial_});
-    grade.submission = path;
-    return grade;
   }
 
+  void print(const Grade& grade) {
+    if (is_json_) {
+      write_json(out_, title_, grade, false);
+    } else if (csv_header_) {
+      // The header waits for a grade, so that an error before that leaves the output empty.
+      out_ << std::exchange(*csv_header_, "") << csv_row(grade, false);
+    } else {
+      out_ << (table_ ? table_->add_row(grade) : student_report(title_, grade, colour_));
+    }
+    out_.flush();
+  }
+
+  void finish() { out_ << (table_ ? table_->tallies() : ""); }
+
  private:
-  const Homework& homework_;
-  std::optional<GivenCommand> command_;
-  JudgeOptions options_;
-  Toolbox toolbox_;
-  bool partial_;
+  std::string title_;
+  Writer& out_;
+  bool colour_;
+  bool is_json_;
+  std::optional<std::string> csv_header_;
+  std::optional<ClassTable> table_;
 };
 
 }  // namespace
 
 Status grade_command(Homework homework, const Arguments& arguments, Streams& streams) {
-  SubmissionGrader grader(homework, arguments);
+  const std::optional<GivenCommand> command = read_command(homework, arguments);
+  const JudgeOptions options = read_judge_options(arguments);
   const std::vector<std::string> paths = read_submissions(arguments);
   const std::size_t jobs = read_jobs(arguments);
-  const ReportContext context{homework.whole, paths, streams.out()};
   use_rubric(homework, arguments, streams);
-  const std::unique_ptr<Report> report = choose_report(context, arguments, streams.raw());
-  if (grader.confines()) {
+  GradePrinter printer(homework.whole, paths, arguments, streams);
+  if (!command || command->readable) {
     warn_of_weak_confinement(streams);
   }
 
-  Status status = Status::yes;
-  std::vector<std::variant<Grade, MissingTool>> outcomes(paths.size());
-  const auto grade = [&](std::size_t i) {
+  Toolbox toolbox(private_paths(homework, arguments));
+  std::vector<SubmissionResult> results(paths.size());
+  std::vector<std::string> faults(paths.size());  // of this machine
+  const auto assess_one = [&](std::size_t i) {
     try {
-      outcomes[i] = grader.grade(paths[i], paths.size() == 1);
+      results[i] =
+          command ? try_command(homework, *command, paths[i], options, paths.size() == 1)
+                  : assess_submission(homework, Submission(list_path(paths[i])), toolbox, options);
     } catch (const MissingTool& error) {
-      outcomes[i] = error;
+      faults[i] = error.what();
     }
   };
-  const auto add = [&](std::size_t i) {
-    const auto outcome = std::exchange(outcomes[i], {});
-    if (const Grade* found = std::get_if<Grade>(&outcome)) {
-      report->add(*found);
-      streams.out().flush();
-      status = std::max(status, yes_if(found->verdict() != Verdict::fail));
-    } else {
-      streams.warn(paths[i], std::get<MissingTool>(outcome).what());
+  Status status = Status::yes;
+  const auto report = [&](std::size_t i) {
+    if (!faults[i].empty()) {
+      streams.warn(paths[i], faults[i]);
       status = Status::error;
+      return;
     }
+    Grade grade = award_points(homework, std::move(results[i]), {arguments.has("partial")});
+    grade.submission = paths[i];
+    printer.print(grade);
+    status = std::max(status, yes_if(grade.verdict() != Verdict::fail));
   };
-  grade_in_order(paths.size(), jobs, streams, grade, add);
-  report->finish();
+  grade_in_order(paths.size(), jobs, streams, assess_one, report);
+  printer.finish();
   return status;
 }
 

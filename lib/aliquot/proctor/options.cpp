@@ -48,8 +48,7 @@ Reply read_reply(const std::string& text) {
 }  // namespace
 
 JudgeOptions read_judge_options(const Arguments& arguments) {
-  JudgeOptions options{arguments.has("timeout") ? arguments.read("timeout", read_timeout)
-                                                : default_timeout};
+  JudgeOptions options{arguments.read_if_given("timeout", read_timeout).value_or(default_timeout)};
   constexpr std::size_t most_side_by_side = 4;
   options.side_by_side = arguments.has("jobs") ? 1 : std::min(default_jobs(), most_side_by_side);
   if (arguments.has("reply")) {
@@ -60,7 +59,7 @@ JudgeOptions read_judge_options(const Arguments& arguments) {
 }
 
 std::size_t read_jobs(const Arguments& arguments) {
-  return arguments.has("jobs") ? arguments.read("jobs", read_job_count) : default_jobs();
+  return arguments.read_if_given("jobs", read_job_count).value_or(default_jobs());
 }
 
 void use_rubric(Homework& homework, const Arguments& arguments, Streams& streams) {
@@ -75,9 +74,7 @@ void use_rubric(Homework& homework, const Arguments& arguments, Streams& streams
 }
 
 Paths private_paths(const Homework& homework, const Arguments& arguments) {
-  const auto operands = std::span(arguments.operands)
-                            .first(arguments.before_dashes.value_or(arguments.operands.size()));
-  Paths paths(operands.begin(), operands.end());
+  Paths paths(arguments.own_operands().begin(), arguments.own_operands().end());
   paths.emplace_back(homework.whole.name);
   for (const char* option : {"rubric", "roster", "out"}) {
     if (arguments.has(option)) {

@@ -4,11 +4,9 @@
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <condition_variable>
-#include <deque>
-#include <exception>
+#include <atomic>
+#include <future>
 #include <mutex>
-#include <numeric>
 #include <set>
 #include <thread>
 #include <vector>
@@ -21,29 +19,6 @@
 namespace aliquot::proctor {
 namespace {
 
-/// A line on the terminal that rewrites itself.
-class Progress {
- public:
-  Progress(Streams& streams, std::size_t total)
-      : streams_(streams), total_(total), shown_(streams.raw().err_is_terminal && total > 1) {}
-
-  void show(std::size_t finished) { write(fmt::format("graded {} of {}", finished, total_)); }
-  void clear() { write(std::string(width_, ' ')); }
-
- private:
-  void write(const std::string& text) {
-    if (shown_) {
-      width_ = text.size();
-      streams_.write_error(text + '\r');
-    }
-  }
-
-  Streams& streams_;
-  std::size_t total_;
-  bool shown_;
-  std::size_t width_ = 0;
-};
-
 bool is_shortage(const std::error_code& error) {
   return error == std::errc::too_many_files_open ||
          error == std::errc::too_many_files_open_in_system ||
@@ -52,7 +27,7 @@ bool is_shortage(const std::error_code& error) {
          error == std::errc::no_space_on_device;  // also of terminals
 }
 
-/// So many jobs leave each enough descriptors and processes for a usual program.
+/// Lowers the number of jobs until each has enough descriptors and processes for a usual program.
 std::size_t jobs_within_limits(std::size_t jobs) {
   constexpr rlim_t needed_by_a_job = 24;
   for (const auto resource : {RLIMIT_NOFILE, RLIMIT_NPROC}) {
@@ -63,102 +38,82 @@ std::size_t jobs_within_limits(std::size_t jobs) {
   return jobs;
 }
 
-/// The indexes that wait for a worker, and those that are done.
-class WorkQueue {
- public:
-  explicit WorkQueue(std::size_t count) : waiting_(count) {
-    std::iota(waiting_.begin(), waiting_.end(), 0);
-  }
+Error too_short_for_one_job(const std::system_error& error) {
+  return Error(fmt::format(
+      "this machine lacks the resources to grade even one submission at a time ({}); check "
+      "ulimit -n, ulimit -u, and the free memory and disk",
+      printable(error.what())));
+}
 
-  /// Starts up to `jobs` workers, and no fewer than one.
-  void start(std::size_t jobs, const std::function<void(std::size_t)>& grade,
-             std::vector<std::jthread>& threads) {
+/// Threads that grade the indexes, the lowest first. One that meets a shortage puts its index back
+/// and retires.
+class Workers {
+ public:
+  Workers(std::size_t count, std::size_t jobs, std::function<void(std::size_t)> grade)
+      : grade_(std::move(grade)), outcomes_(count) {
     const std::lock_guard lock(mutex_);
+    for (std::size_t index = 0; index < count; ++index) {
+      waiting_.insert(index);
+    }
     try {
-      for (; workers_ < jobs; ++workers_) {
-        threads.emplace_back([this, &grade] { work(grade); });
+      for (; active_ < jobs; ++active_) {
+        threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
       }
     } catch (const std::system_error& error) {
-      if (workers_ == 0) {
-        throw shortage(error);
+      if (active_ == 0) {
+        throw too_short_for_one_job(error);
       }
     }
   }
 
-  /// Waits for at least one index to be done, or throws a worker's error.
-  std::set<std::size_t> take_done() {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return !done_.empty() || error_; });
-    if (done_.empty()) {
-      std::rethrow_exception(error_);
-    }
-    return std::exchange(done_, {});
-  }
+  /// Becomes ready when that index is done, or has failed.
+  std::future<void> outcome(std::size_t index) { return outcomes_[index].get_future(); }
 
-  void abandon() {
-    const std::lock_guard lock(mutex_);
-    waiting_.clear();
-  }
+  [[nodiscard]] std::size_t finished() const { return finished_; }
 
  private:
-  static Error shortage(const std::system_error& error) {
-    return Error(fmt::format(
-        "this machine lacks the resources to grade even one submission at a time ({}); check "
-        "ulimit -n, ulimit -u, and the free memory and disk",
-        printable(error.what())));
-  }
-
-  void work(const std::function<void(std::size_t)>& grade) {
+  void work(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    while (!waiting_.empty()) {
-      const std::size_t index = waiting_.front();
-      const bool is_alone = workers_ == 1;
-      waiting_.pop_front();
+    for (bool retires = false; !retires && !waiting_.empty() && !stop.stop_requested();) {
+      const std::size_t index = waiting_.extract(waiting_.begin()).value();
+      const bool is_alone = active_ == 1;
       lock.unlock();
-      try {
-        const bool is_done = attempt(grade, index, is_alone);
-        lock.lock();
-        if (is_done) {
-          done_.insert(index);
-        } else {
-          waiting_.push_front(index);
-        }
-        if (!is_done && workers_ > 1) {
-          break;
-        }
-      } catch (...) {
-        lock.lock();
-        error_ = error_ ? error_ : std::current_exception();
-        waiting_.clear();
+      const bool is_settled = attempt(index, is_alone);
+      lock.lock();
+      if (!is_settled) {
+        waiting_.insert(index);
+        retires = active_ > 1;
       }
-      changed_.notify_one();
     }
-    --workers_;
+    --active_;
   }
 
   /// False after a shortage that other workers may have caused.
-  static bool attempt(const std::function<void(std::size_t)>& grade, std::size_t index,
-                      bool is_alone) {
+  bool attempt(std::size_t index, bool is_alone) {
     try {
-      grade(index);
-      return true;
+      grade_(index);
+      ++finished_;
+      outcomes_[index].set_value();
     } catch (const std::system_error& error) {
-      if (!is_shortage(error.code())) {
-        throw;
+      if (is_shortage(error.code()) && !is_alone) {
+        return false;
       }
-      if (is_alone) {
-        throw shortage(error);
-      }
-      return false;
+      outcomes_[index].set_exception(is_shortage(error.code())
+                                         ? std::make_exception_ptr(too_short_for_one_job(error))
+                                         : std::current_exception());
+    } catch (...) {
+      outcomes_[index].set_exception(std::current_exception());
     }
+    return true;
   }
 
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::deque<std::size_t> waiting_;
-  std::set<std::size_t> done_;
-  std::size_t workers_ = 0;
-  std::exception_ptr error_;
+  std::function<void(std::size_t)> grade_;
+  std::vector<std::promise<void>> outcomes_;
+  std::atomic<std::size_t> finished_ = 0;
+  std::mutex mutex_;  ///< guards the next two
+  std::set<std::size_t> waiting_;
+  std::size_t active_ = 0;
+  std::vector<std::jthread> threads_;  ///< last, so that they end before the rest goes
 };
 
 }  // namespace
@@ -166,23 +121,26 @@ class WorkQueue {
 void grade_in_order(std::size_t count, std::size_t jobs, Streams& streams,
                     const std::function<void(std::size_t)>& grade,
                     const std::function<void(std::size_t)>& report) {
+  std::string progress;  // a line on the terminal that rewrites itself
+  const auto show = [&](const std::string& text) {
+    if (streams.raw().err_is_terminal && count > 1 && std::exchange(progress, text) != text) {
+      streams.write_error(text + '\r');
+    }
+  };
   end_commands_on_signals();
-  Progress progress(streams, count);
-  WorkQueue queue(count);
-  std::vector<std::jthread> threads;
+  show(fmt::format("graded 0 of {}", count));
+  Workers workers(count, std::min(jobs_within_limits(jobs), count), grade);
   try {
-    queue.start(std::min(jobs_within_limits(jobs), count), grade, threads);
-    std::set<std::size_t> done;
-    for (std::size_t reported = 0; reported < count;) {
-      progress.show(reported + done.size());
-      done.merge(queue.take_done());
-      for (; done.erase(reported) > 0; ++reported) {
-        progress.clear();
-        report(reported);
-      }
+    for (std::size_t index = 0; index < count; ++index) {
+      std::future<void> outcome = workers.outcome(index);
+      do {
+        show(fmt::format("graded {} of {}", workers.finished(), count));
+      } while (outcome.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready);
+      show(std::string(progress.size(), ' '));
+      outcome.get();
+      report(index);
     }
   } catch (...) {
-    queue.abandon();
     end_all_commands();
     throw;
   }

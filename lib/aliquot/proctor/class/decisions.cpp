@@ -4,9 +4,8 @@
 #include "aliquot/io/text.hpp"
 #include "aliquot/io/unicode.hpp"
 #include "aliquot/play/rejection.hpp"
+#include "aliquot/proctor/class/spreadsheet.hpp"
 #include "aliquot/proctor/files.hpp"
-#include "aliquot/sheet/record_reader.hpp"
-#include "aliquot/sheet/row.hpp"
 
 namespace aliquot::proctor {
 
@@ -15,28 +14,9 @@ DecisionFile::DecisionFile(std::filesystem::path path, Streams& streams) : path_
     return;
   }
   LineReader file = streams.open(path_);
-  RecordReader records(file);
-  Row row;
-  std::optional<Row::Separator> separator;
-  while (const auto record = records.next()) {
-    try {
-      separator ? row.split_at(*record, *separator) : row.split(*record);
-      const auto cells = row.cells();
-      if (cells.empty() || record->starts_with("sep=")) {
-        continue;
-      }
-      if (separator) {
-        add_row({cells.begin(), cells.end()});
-      } else if (cells.size() > 2 && is_word(cells[0], "same") && is_word(cells[1], "expected") &&
-                 is_word(cells[2], "reply")) {
-        separator = row.separator();
-      } else {
-        throw Rejection("The first row must be same,expected,reply,comment.");
-      }
-    } catch (const Rejection& rejection) {
-      throw Error(rejection.reason(), records.place().to_string());
-    }
-  }
+  read_table(file, "same,expected,reply,comment", [&](const Row& row, std::int64_t /*line*/) {
+    add_row({row.cells().begin(), row.cells().end()});
+  });
 }
 
 void DecisionFile::add_row(std::vector<std::string> cells) {
@@ -61,8 +41,7 @@ void DecisionFile::add_row(std::vector<std::string> cells) {
 void DecisionFile::add(const Form& form, bool is_same) {
   add_row({is_same ? "y" : "n", form.expected, form.reply});
   decisions_[form] = is_same;
-  // Excel reads UTF-8 only after a byte-order mark.
-  replace_file(path_, (is_ascii(text_) ? "" : "\uFEFF") + text_);
+  replace_file(path_, for_excel(text_));
 }
 
 }  // namespace aliquot::proctor

@@ -10,7 +10,6 @@
 #include "aliquot/io/unicode.hpp"
 #include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/report/overview.hpp"
-#include "aliquot/proctor/submission/submission.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -84,11 +83,11 @@ void OutputFolder::start_writing(const Names& names) {
   save_ledger();
 }
 
-void OutputFolder::finish_writing(const Names& names, const Names& spared) {
+void OutputFolder::finish_writing(const Names& names, std::string_view spared) {
   for (auto& [name, checksum] : ledger_.files) {
     if (names.contains(name)) {
       checksum = checksum_of_file(file(name));
-    } else if (!spared.contains(name) && is_replaceable(name)) {
+    } else if (name != spared && is_replaceable(name)) {
       fs::remove(file(name));
     }
   }

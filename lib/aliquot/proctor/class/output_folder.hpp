@@ -28,8 +28,8 @@ class OutputFolder {
   /// Checks these files, and notes that proctor is about to write them.
   void start_writing(const Names& names);
 
-  /// Notes what they now hold, and removes proctor's other files, unless `spared` has them.
-  void finish_writing(const Names& names, const Names& spared);
+  /// Notes what they now hold, and removes proctor's other files but the one `spared`.
+  void finish_writing(const Names& names, std::string_view spared);
 
   [[nodiscard]] Ledger& ledger() { return ledger_; }
   void save_ledger() const { write_ledger(path_, ledger_); }

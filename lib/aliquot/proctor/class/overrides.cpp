@@ -5,15 +5,13 @@
 
 #include <fmt/format.h>
 
-#include "aliquot/io/error.hpp"
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/number/spelling.hpp"
 #include "aliquot/play/answers.hpp"
 #include "aliquot/play/rejection.hpp"
+#include "aliquot/proctor/class/spreadsheet.hpp"
 #include "aliquot/proctor/report/report.hpp"
-#include "aliquot/sheet/record_reader.hpp"
-#include "aliquot/sheet/row.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -73,13 +71,6 @@ Override read_override(std::span<const std::string_view> given, const Assignment
   return row;
 }
 
-bool is_overrides_header(const Row& row) {
-  constexpr std::array<std::string_view, 4> headings{"submission", "rule", "score", "comment"};
-  const auto cells = row.cells();
-  return cells.size() >= 3 && cells.size() <= headings.size() &&
-         std::equal(cells.begin(), cells.end(), headings.begin(), is_word);
-}
-
 void override_rule(const Override& row, Mark& mark) {
   mark.finding.questions.clear();
   if (row.score) {
@@ -108,37 +99,20 @@ void add_remark(const Override& row, const std::string& subject, const Number& m
 std::vector<Override> read_overrides(LineReader& file, const Assignment& assignment,
                                      const IdIndex& students) {
   std::vector<Override> overrides;
-  RecordReader records(file);
-  Row row;
-  std::optional<Row::Separator> separator;
-  while (const auto record = records.next()) {
-    try {
-      separator ? row.split_at(*record, *separator) : row.split(*record);
-      if (row.cells().empty() || record->starts_with("sep=")) {
-        continue;
-      }
-      if (is_overrides_header(row)) {
-        separator = row.separator();
-        continue;
-      }
-      if (!separator) {
-        throw Rejection("The first row must be submission,rule,score,comment.");
-      }
-      Override next = read_override(row.cells(), assignment, students);
-      next.line = records.place().line;
-      if (separator == Row::Separator::comma && next.score && could_be_number(next.comment)) {
-        throw Rejection("The comment is just a number; write a score such as 2,5 with a point.");
-      }
-      if (next.score && std::ranges::any_of(overrides, [&](const Override& old) {
-            return old.student == next.student && old.rule == next.rule && old.score;
-          })) {
-        throw Rejection("An earlier row already gives this score.");
-      }
-      overrides.push_back(next);
-    } catch (const Rejection& rejection) {
-      throw Error(rejection.reason(), records.place().to_string());
+  const std::string_view header = overrides_header.substr(0, overrides_header.find('\n'));
+  read_table(file, header, [&](const Row& row, std::int64_t line) {
+    Override next = read_override(row.cells(), assignment, students);
+    next.line = line;
+    if (row.separator() == Row::Separator::comma && next.score && could_be_number(next.comment)) {
+      throw Rejection("The comment is just a number; write a score such as 2,5 with a point.");
     }
-  }
+    if (next.score && std::ranges::any_of(overrides, [&](const Override& old) {
+          return old.student == next.student && old.rule == next.rule && old.score;
+        })) {
+      throw Rejection("An earlier row already gives this score.");
+    }
+    overrides.push_back(next);
+  });
   return overrides;
 }
 

@@ -7,7 +7,6 @@
 #include <fmt/ranges.h>
 
 #include "aliquot/io/quoting.hpp"
-#include "aliquot/io/unicode.hpp"
 #include "aliquot/proctor/class/review.hpp"
 #include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/report/html.hpp"
@@ -18,22 +17,38 @@ namespace {
 
 constexpr const char* gradebook_file = "gradebook.csv";
 
-std::string feedback_file(const Student& student) {
-  return "feedback/" + file_name_for(student.id) + ".txt";
+std::string feedback_file(std::string_view id) { return "feedback/" + file_name_for(id) + ".txt"; }
+
+/// Those with anything to report: work, or a row of overrides.csv.
+std::vector<std::size_t> taking_part(const Course& course) {
+  std::vector<std::size_t> students;
+  for (std::size_t i = 0; i < course.students.size(); ++i) {
+    if (course.students[i].work ||
+        std::ranges::count(course.overrides, i, &Override::student) > 0) {
+      students.push_back(i);
+    }
+  }
+  return students;
 }
 
-/// Whether there is anything to report: work, or a row of overrides.csv.
-bool takes_part(const Course& course, std::size_t student) {
-  return course.students[student].work ||
-         std::ranges::count(course.overrides, student, &Override::student) > 0;
+OutputFolder::Names report_files(const Course& course, std::span<const std::size_t> students,
+                                 bool has_gradebook) {
+  OutputFolder::Names names{"grades.jsonl", "grades.csv", "report.html"};
+  if (has_gradebook) {
+    names.insert(gradebook_file);
+  }
+  for (const std::size_t i : students) {
+    names.insert(feedback_file(course.students[i].id));
+  }
+  return names;
 }
 
 /// Ties each row to the work that it judged, and marks those whose work has changed. A new row is
 /// about the work in the last report, since that is what the teacher has seen.
-std::vector<Override> tie_overrides(const Course& course, const ClassGrader& grader,
+std::vector<Override> tie_overrides(const Course& course, std::span<const WorkStatus> works,
                                     Ledger& ledger) {
   const auto checksum = [&](const Student& student) {
-    return student.work ? grader.outcome(*student.work).checksum : "";
+    return student.work ? works[*student.work].checksum : "";
   };
   const Ledger::Checksums tied = std::exchange(ledger.overrides, {});
   std::vector<Override> overrides = course.overrides;
@@ -51,33 +66,72 @@ std::vector<Override> tie_overrides(const Course& course, const ClassGrader& gra
 
 class ResultWriter {
  public:
-  ResultWriter(const Course& course, const ClassGrader& grader, OutputFolder& folder,
+  ResultWriter(const Course& course, std::span<const WorkStatus> works, OutputFolder& folder,
                DecisionFile& decisions)
-      : course_(course), grader_(grader), folder_(folder), decisions_(decisions) {
-    for (std::size_t i = 0; i < course.students.size(); ++i) {
+      : course_(course),
+        folder_(folder),
+        decisions_(decisions),
+        overrides_(tie_overrides(course, works, folder.ledger())) {
+    for (const std::size_t i : taking_part(course)) {
       const Student& student = course.students[i];
-      if (student.work && !grader.outcome(*student.work).fault.empty()) {
-        faults_[grader.outcome(*student.work).fault].push_back(student.id);
-      } else if (takes_part(course, i)) {
+      const WorkStatus status = student.work ? works[*student.work] : WorkStatus();
+      if (status.fault.empty()) {
         graded_.push_back(i);
+      } else {
+        faults_[status.fault].push_back(student.id);
       }
+      graded_now_ += status.is_new ? 1U : 0U;
     }
   }
 
-  void hold_review(Streams& streams) {
-    review(
-        graded_, [&](std::size_t i) { return grade_of(i); }, decisions_, streams);
+  Status write(Streams& streams) {
+    if (course_.reviews) {
+      review(
+          graded_, [&](std::size_t i) { return grade_of(i, result_of(i)); }, decisions_, streams);
+    }
+    add_up();
+    write_files();
+    return sum_up(streams);
+  }
+
+ private:
+  [[nodiscard]] SubmissionResult result_of(std::size_t student) const {
+    const std::optional<std::size_t> work = course_.students[student].work;
+    if (!work) {
+      return nothing_run(course_.homework, "the download has no work");
+    }
+    const std::filesystem::path file = folder_.saved_file(course_.download.works[*work].id);
+    std::optional<SavedResult> saved = read_saved(file, course_.homework);
+    if (!saved) {
+      throw Error("this was changed while proctor ran", file);
+    }
+    return std::move(saved->result);
+  }
+
+  [[nodiscard]] Grade grade_of(std::size_t i, SubmissionResult result) const {
+    const Student& student = course_.students[i];
+    Grade grade = award_points(course_.homework, std::move(result),
+                               {course_.partial, decisions_.decisions()});
+    grade.submission = student.id;
+    grade.name = student.name;
+    grade.is_late = student.work && course_.download.works[*student.work].is_late;
+    grade.doubt += (grade.doubt.empty() || student.doubt.empty() ? "" : "; ") + student.doubt;
+    apply_overrides(overrides_, i, grade);
+    return grade;
   }
 
   void add_up() {
-    std::map<std::size_t, Number> scores;
+    std::map<std::size_t, Number> scores;  // by row of the roster
     for (const std::size_t i : graded_) {
-      const Grade grade = grade_of(i);
+      const Grade grade = grade_of(i, result_of(i));
       overview_.add(grade);
       with_questions_ += has_questions(grade) ? 1U : 0U;
-      if (const auto row = course_.students[i].row;
-          row && (course_.students[i].work || is_marked_by_hand(i))) {
-        scores[*row] = grade.score();
+      const bool is_marked_by_hand = std::ranges::any_of(overrides_, [&](const Override& row) {
+        return row.student == i && row.score && !row.is_stale;
+      });
+      if (const Student& student = course_.students[i];
+          student.row && (student.work || is_marked_by_hand)) {
+        scores[*student.row] = grade.score();
       }
     }
     if (course_.gradebook && course_.gradebook->refusal().empty()) {
@@ -86,17 +140,11 @@ class ResultWriter {
   }
 
   void write_files() {
-    OutputFolder::Names names{"grades.jsonl", "grades.csv", "report.html"};
-    for (const std::size_t i : graded_) {
-      names.insert(feedback_file(course_.students[i]));
-    }
-    if (filled_) {
-      names.insert(gradebook_file);
-    }
+    const OutputFolder::Names names = report_files(course_, graded_, filled_.has_value());
     folder_.start_writing(names);
-    replace_file(folder_.file("grades.jsonl"), [&](Writer& out) { write(out, json_report); });
-    write_csv();
-    write_page_and_feedback();
+    replace_file(folder_.file("report.html"), [&](Writer& html) {
+      replace_file(folder_.file("grades.jsonl"), [&](Writer& json) { write_students(html, json); });
+    });
     if (filled_) {
       replace_file(folder_.file(gradebook_file), filled_->bytes);
     }
@@ -105,17 +153,33 @@ class ResultWriter {
     const bool spares_gradebook =
         !course_.roster ||
         equivalent(folder_.file(gradebook_file), course_.roster->sheet.name(), missing);
-    folder_.finish_writing(names, {spares_gradebook ? gradebook_file : ""});
+    folder_.finish_writing(names, spares_gradebook ? gradebook_file : "");
+  }
+
+  /// Writes every report in one pass, since each result has to be read from the disk.
+  void write_students(Writer& html, Writer& json) const {
+    std::string csv = csv_header(course_.homework.whole, true);
+    write_html_top(html, title_, overview_, notes());
+    for (std::size_t at = 0; at < graded_.size(); ++at) {
+      const SubmissionResult result = result_of(graded_[at]);
+      const Grade grade = grade_of(graded_[at], result);
+      write_html_student(html, at, grade, result.games);
+      write_json(json, course_.homework.whole.name, grade, true);
+      csv += csv_row(grade, true);
+      replace_file(folder_.file(feedback_file(grade.submission)),
+                   printable(grade.name) + (grade.name.empty() ? "" : "\n\n") +
+                       student_report(title_, without_hidden(grade), false));
+    }
+    html << html_end;
+    replace_file(folder_.file("grades.csv"), for_excel(csv));
   }
 
   Status sum_up(Streams& streams) const {
-    const auto now = std::ranges::count_if(graded_, [&](std::size_t i) {
-      return course_.students[i].work && grader_.outcome(*course_.students[i].work).is_new;
-    });
     const std::string gradebook = folder_.file(gradebook_file);
     Writer& out = streams.out();
     out << fmt::format("{}: {}\nGraded {} now, and kept {} from before. See {}\n",
-                       printable(title_), overview_.headline(), now, std::ssize(graded_) - now,
+                       printable(title_), overview_.headline(), graded_now_,
+                       graded_.size() - graded_now_,
                        printable(folder_.file("report.html").native()));
     if (filled_) {
       out << fmt::format("The marks are in {} of {}\n", course_.gradebook->description(),
@@ -145,65 +209,6 @@ class ResultWriter {
     return faults_.empty() ? Status::yes : Status::error;
   }
 
- private:
-  [[nodiscard]] bool is_marked_by_hand(std::size_t student) const {
-    return std::ranges::any_of(overrides_, [&](const Override& row) {
-      return row.student == student && row.score && !row.is_stale;
-    });
-  }
-
-  [[nodiscard]] SubmissionResult result_of(const Student& student) const {
-    return student.work ? grader_.result(*student.work)
-                        : nothing_run(course_.homework, "the download has no work");
-  }
-
-  [[nodiscard]] Grade grade_of(std::size_t i) const {
-    const Student& student = course_.students[i];
-    Grade grade = award_points(course_.homework, result_of(student),
-                               {course_.partial, decisions_.decisions()});
-    grade.submission = student.id;
-    grade.name = student.name;
-    grade.is_late = student.work && course_.download.works[*student.work].is_late;
-    grade.doubt += (grade.doubt.empty() || student.doubt.empty() ? "" : "; ") + student.doubt;
-    apply_overrides(overrides_, i, grade);
-    return grade;
-  }
-
-  void write(Writer& out, decltype(json_report) make_report) const {
-    const ReportContext context{course_.homework.whole, {}, out, true};
-    const std::unique_ptr<Report> report = make_report(context);
-    for (const std::size_t i : graded_) {
-      report->add(grade_of(i));
-    }
-    out.flush();
-  }
-
-  /// Excel reads UTF-8 only after a byte-order mark, which other readers may not expect.
-  void write_csv() const {
-    std::string text;
-    Writer out(string_sink(text));
-    write(out, csv_report);
-    replace_file(folder_.file("grades.csv"), (is_ascii(text) ? "" : "\uFEFF") + text);
-  }
-
-  void write_page_and_feedback() const {
-    Assignment assignment = course_.homework.whole;
-    assignment.name = title_;
-    replace_file(folder_.file("report.html"), [&](Writer& html) {
-      HtmlReport page(html, title_, overview_, notes());
-      for (const std::size_t i : graded_) {
-        const Student& student = course_.students[i];
-        const Grade grade = grade_of(i);
-        page.add(grade, result_of(student).games);
-        replace_file(folder_.file(feedback_file(student)), [&](Writer& out) {
-          out << printable(student.name) << (student.name.empty() ? "" : "\n\n");
-          student_report({assignment, {}, out}, false)->add(without_hidden(grade));
-        });
-      }
-      page.finish();
-    });
-  }
-
   [[nodiscard]] std::vector<std::string> notes() const {
     const bool is_github = course_.roster && !course_.roster->id_prefix.empty();
     std::vector<std::string> notes{fmt::format(
@@ -223,7 +228,7 @@ class ResultWriter {
     std::vector<std::string> unlisted;
     for (std::size_t i = 0; i < course_.students.size(); ++i) {
       const Student& student = course_.students[i];
-      if (!takes_part(course_, i)) {
+      if (!student.work && !std::ranges::binary_search(graded_, i)) {
         absent.push_back(student.id);
       } else if (course_.roster && !student.row) {
         unlisted.push_back(student.id);
@@ -239,12 +244,12 @@ class ResultWriter {
   }
 
   const Course& course_;
-  const ClassGrader& grader_;
   OutputFolder& folder_;
   DecisionFile& decisions_;
+  std::size_t graded_now_ = 0;
   std::size_t with_questions_ = 0;  ///< how many students --review would ask about
   std::string title_ = title_of(course_.homework.whole.name);
-  std::vector<Override> overrides_ = tie_overrides(course_, grader_, folder_.ledger());
+  std::vector<Override> overrides_;
   std::vector<std::size_t> graded_;                         ///< the students who get a record
   std::map<std::string, std::vector<std::string>> faults_;  ///< the IDs that each one left out
   Overview overview_;
@@ -254,27 +259,12 @@ class ResultWriter {
 }  // namespace
 
 OutputFolder::Names result_files(const Course& course) {
-  OutputFolder::Names names{"grades.jsonl", "grades.csv", "report.html"};
-  if (course.gradebook) {
-    names.insert(gradebook_file);
-  }
-  for (std::size_t i = 0; i < course.students.size(); ++i) {
-    if (takes_part(course, i)) {
-      names.insert(feedback_file(course.students[i]));
-    }
-  }
-  return names;
+  return report_files(course, taking_part(course), course.gradebook.has_value());
 }
 
-Status write_results(const Course& course, const ClassGrader& grader, OutputFolder& folder,
+Status write_results(const Course& course, std::span<const WorkStatus> works, OutputFolder& folder,
                      DecisionFile& decisions, Streams& streams) {
-  ResultWriter writer(course, grader, folder, decisions);
-  if (course.reviews) {
-    writer.hold_review(streams);
-  }
-  writer.add_up();
-  writer.write_files();
-  return writer.sum_up(streams);
+  return ResultWriter(course, works, folder, decisions).write(streams);
 }
 
 }  // namespace aliquot::proctor

@@ -8,7 +8,6 @@
 
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
-#include "aliquot/proctor/report/explanation.hpp"
 
 namespace aliquot::proctor {
 namespace {

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "aliquot/io/quoting.hpp"
-#include "aliquot/proctor/submission/submission.hpp"
+#include "aliquot/proctor/files.hpp"
 
 namespace aliquot::proctor {
 
@@ -24,11 +24,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, verdict, message, evidence, results_
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assessment, findings, why_not_run, error_output, doubt, remarks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SampleGame, part, program, screen)
 
-namespace {
-
 constexpr int saved_format = 2;
-
-}  // namespace
 
 std::uint64_t checksum_of(const Homework& homework, const JudgeOptions& options) {
   std::uint64_t sum = checksum_of(fmt::format("{} {}", ALIQUOT_VERSION, options.timeout.count()));
@@ -54,7 +50,7 @@ std::uint64_t checksum_of(const Homework& homework, const JudgeOptions& options)
   return sum;
 }
 
-std::string write_saved(const SavedResult& saved) {
+void write_saved(const std::filesystem::path& file, const SavedResult& saved) {
   nlohmann::json record{{"format", saved_format},
                         {"fingerprint", saved.fingerprint},
                         {"assessment", saved.result.assessment},
@@ -62,12 +58,15 @@ std::string write_saved(const SavedResult& saved) {
   if (saved.result.lists) {
     record["lists"] = *saved.result.lists;
   }
-  return record.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+  replace_file(file, record.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }
 
-std::optional<SavedResult> read_saved(std::string_view text) {
+std::optional<SavedResult> read_saved(const std::filesystem::path& file, const Homework& homework) {
+  if (!exists(file)) {
+    return std::nullopt;
+  }
   try {
-    const auto record = nlohmann::json::parse(text);
+    const auto record = nlohmann::json::parse(read_file(file));
     if (record.at("format") != saved_format) {
       return std::nullopt;
     }
@@ -78,7 +77,9 @@ std::optional<SavedResult> read_saved(std::string_view text) {
     if (record.contains("lists")) {
       saved.result.lists = record.at("lists").get<Finding>();
     }
-    return saved;
+    const std::size_t rules = nothing_run(homework, "").assessment.findings.size();
+    return saved.result.assessment.findings.size() == rules ? std::optional(std::move(saved))
+                                                            : std::nullopt;
   } catch (const nlohmann::json::exception&) {
     return std::nullopt;
   }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "aliquot/proctor/driver.hpp"
 #include "aliquot/proctor/submission/homework.hpp"
@@ -19,9 +19,10 @@ struct SavedResult {
 /// Changes with the dialogues, the options and proctor's version, but not with the points.
 std::uint64_t checksum_of(const Homework& homework, const JudgeOptions& options);
 
-std::string write_saved(const SavedResult& saved);
+void write_saved(const std::filesystem::path& file, const SavedResult& saved);
 
-/// Nothing if the text is damaged or in another format, so that the student is graded again.
-std::optional<SavedResult> read_saved(std::string_view text);
+/// Nothing if the file is missing, damaged, in another format or about other rules, so that the
+/// student is graded again.
+std::optional<SavedResult> read_saved(const std::filesystem::path& file, const Homework& homework);
 
 }  // namespace aliquot::proctor

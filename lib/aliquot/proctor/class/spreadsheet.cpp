@@ -1,9 +1,13 @@
 #include "aliquot/proctor/class/spreadsheet.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "aliquot/io/error.hpp"
+#include "aliquot/io/text.hpp"
+#include "aliquot/io/unicode.hpp"
 #include "aliquot/play/rejection.hpp"
 #include "aliquot/sheet/record_reader.hpp"
 
@@ -61,5 +65,34 @@ std::string Spreadsheet::with_column(std::size_t column,
   }
   return bytes += text.substr(copied);
 }
+
+void read_table(LineReader& file, std::string_view header,
+                const std::function<void(const Row&, std::int64_t)>& take) {
+  const auto headings = Row::split_as_written(header, Row::Separator::comma);
+  RecordReader records(file);
+  Row row;
+  std::optional<Row::Separator> separator;
+  while (const auto record = records.next()) {
+    try {
+      separator ? row.split_at(*record, *separator) : row.split(*record);
+      const auto cells = row.cells();
+      if (cells.empty() || record->starts_with("sep=")) {
+        continue;
+      }
+      const auto [cell, heading] = std::ranges::mismatch(cells, headings, is_word);
+      if (cells.size() >= 3 && (cell == cells.end() || heading == headings.end())) {
+        separator = row.separator();
+      } else if (separator) {
+        take(row, records.place().line);
+      } else {
+        throw Rejection(fmt::format("The first row must be {}.", header));
+      }
+    } catch (const Rejection& rejection) {
+      throw Error(rejection.reason(), records.place().to_string());
+    }
+  }
+}
+
+std::string for_excel(const std::string& csv) { return is_ascii(csv) ? csv : "\uFEFF" + csv; }
 
 }  // namespace aliquot::proctor

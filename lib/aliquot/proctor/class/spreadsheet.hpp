@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "aliquot/io/line_reader.hpp"
 #include "aliquot/sheet/row.hpp"
 
 namespace aliquot::proctor {
@@ -50,5 +52,14 @@ class Spreadsheet {
   std::string text_;
   std::vector<Record> rows_;
 };
+
+/// Calls `take` with each row of a CSV file, and the number of its line. The file starts with at
+/// least three headings of `header`, in any separator. Turns a Rejection into an Error at the line.
+void read_table(LineReader& file, std::string_view header,
+                const std::function<void(const Row&, std::int64_t)>& take);
+
+/// Excel reads UTF-8 only after a byte-order mark. Other readers may not expect one, so ASCII gets
+/// none.
+std::string for_excel(const std::string& csv);
 
 }  // namespace aliquot::proctor

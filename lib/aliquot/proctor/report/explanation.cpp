@@ -1,9 +1,10 @@
-#include "aliquot/proctor/report/explanation.hpp"
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "aliquot/io/quoting.hpp"
+#include "aliquot/proctor/report/report.hpp"
 
+// The phrases that several reports share.
 namespace aliquot::proctor {
 namespace {
 
@@ -38,11 +39,42 @@ std::string explain(const Evidence& evidence) {
   if (evidence.screen.empty()) {
     return "";
   }
-  const std::string answers = shell_words(evidence.answers);
-  return labelled("arguments", shell_words(evidence.arguments)) + labelled("answers", answers) +
-         labelled("screen", evidence.screen) + labelled("expected", evidence.expected) +
-         labelled("then", evidence.ending) + labelled("message", evidence.crash) +
-         labelled("reproduce", command_for(evidence));
+  return labelled("arguments", shell_words(evidence.arguments)) +
+         labelled("answers", shell_words(evidence.answers)) + labelled("screen", evidence.screen) +
+         labelled("expected", evidence.expected) + labelled("then", evidence.ending) +
+         labelled("message", evidence.crash) + labelled("reproduce", command_for(evidence));
+}
+
+bool is_untried(const Grade& grade, const Mark& mark) {
+  const Finding& finding = mark.finding;
+  return finding.verdict == Verdict::fail && !finding.message.empty() &&
+         grade.why_not_run.find(finding.message) != std::string::npos;
+}
+
+std::string fraction(const Number& score, const Number& most) {
+  return score.to_string() + '/' + most.to_string();
+}
+
+std::string summary(const Grade& grade) {
+  std::string text = grade.why_not_run;
+  for (const Verdict verdict : {Verdict::fail, Verdict::blocked, Verdict::review}) {
+    std::vector<std::string_view> ids = grade.rules_with(verdict);
+    std::erase_if(ids, [&](std::string_view id) {
+      return is_untried(grade, *std::ranges::find(grade.marks, id, &Mark::id));
+    });
+    if (!ids.empty()) {
+      // The worst kind goes unnamed, since the grade's own verdict names it.
+      text += text.empty() && verdict == grade.verdict()
+                  ? ""
+                  : fmt::format("{}{}: ", text.empty() ? "" : "; ", name_of(verdict));
+      text += fmt::format("{}", fmt::join(ids, " "));
+    }
+  }
+  if (grade.needs_review()) {
+    text += fmt::format("{}needs review{}{}", text.empty() ? "" : "; ",
+                        grade.doubt.empty() ? "" : ": ", grade.doubt);
+  }
+  return text;
 }
 
 }  // namespace aliquot::proctor

@@ -1,14 +1,10 @@
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
-#include "aliquot/proctor/report/explanation.hpp"
 #include "aliquot/proctor/report/report.hpp"
 
 namespace aliquot::proctor {
@@ -24,9 +20,10 @@ std::string painted(Verdict verdict, bool colour, std::size_t width = 0) {
          padding;
 }
 
-std::size_t rule_width(const Assignment& assignment) {
+template <class Rules>
+std::size_t rule_width(const Rules& rules) {
   std::size_t width = 12;
-  for (const Rule& rule : assignment.rules) {
+  for (const auto& rule : rules) {
     width = std::max(width, rule.id.size());
   }
   return width;
@@ -52,141 +49,78 @@ Grade without_free_wording(Grade grade) {
   return grade;
 }
 
-class StudentReport final : public Report {
- public:
-  StudentReport(const ReportContext& context, bool colour) : context_(context), colour_(colour) {}
-
-  void add(const Grade& whole) override {
-    Writer& out = context_.out;
-    const Grade grade = without_free_wording(whole);
-    const bool was_tried = !std::ranges::all_of(
-        grade.marks, [&](const Mark& mark) { return is_untried(grade, mark); });
-    if (!grade.why_not_run.empty()) {
-      out << grade.why_not_run << '\n'
-          << labelled("message", grade.error_output) << (was_tried ? "\n" : "");
-    }
-    if (was_tried) {
-      write_rules(grade);
-    }
-    if (!grade.remarks.empty()) {
-      out << fmt::format("\n{}\n", fmt::join(grade.remarks, "\n"));
-    }
-    if (!grade.doubt.empty()) {
-      out << "\nThis mark needs review: " << grade.doubt << ".\n";
-    }
-    out << fmt::format("\n{}: {}, {}\n", printable(context_.assignment.name),
-                       fraction(grade.score(), grade.max_score()),
-                       painted(grade.verdict(), colour_));
-  }
-
- private:
-  void write_rules(const Grade& grade) {
-    Writer& out = context_.out;
-    const std::string crash = first_crash(grade);
-    if (!crash.empty()) {
-      out << "The program crashed:\n" << labelled("message", crash) << '\n';
-    }
-    for (const Mark& mark : grade.marks) {
-      const Finding& finding = mark.finding;
-      const bool is_explained_below = !finding.evidence.screen.empty();
-      const std::string line = fmt::format(
-          "{}  {:<{}} {:>5}  {}", painted(finding.verdict, colour_, 7), mark.id,
-          rule_width(context_.assignment), fraction(mark.score, mark.max_score),
-          is_explained_below || finding.message.empty() ? mark.description : finding.message);
-      out << trim_back(line) << '\n';
-    }
-    for (const Mark& mark : grade.marks) {
-      if (Evidence evidence = mark.finding.evidence; !evidence.screen.empty()) {
-        evidence.crash = evidence.crash == crash && !crash.empty() ? "as above" : evidence.crash;
-        out << fmt::format("\n{} {}: {}\n", painted(mark.finding.verdict, colour_), mark.id,
-                           mark.finding.message)
-            << explain(evidence);
-      }
+std::string describe_rules(const Grade& grade, bool colour) {
+  const std::string crash = first_crash(grade);
+  std::string table =
+      crash.empty() ? "" : "The program crashed:\n" + labelled("message", crash) + '\n';
+  std::string games;
+  for (const Mark& mark : grade.marks) {
+    const Finding& finding = mark.finding;
+    const bool has_game = !finding.evidence.screen.empty();
+    table += trim_back(
+        fmt::format("{}  {:<{}} {:>5}  {}", painted(finding.verdict, colour, 7), mark.id,
+                    rule_width(grade.marks), fraction(mark.score, mark.max_score),
+                    has_game || finding.message.empty() ? mark.description : finding.message));
+    table += '\n';
+    if (has_game) {
+      Evidence evidence = finding.evidence;
+      evidence.crash = evidence.crash == crash && !crash.empty() ? "as above" : evidence.crash;
+      games += fmt::format("\n{} {}: {}\n{}", painted(finding.verdict, colour), mark.id,
+                           finding.message, explain(evidence));
     }
   }
-
-  const ReportContext& context_;
-  bool colour_;
-};
-
-class ClassReport final : public Report {
- public:
-  ClassReport(const ReportContext& context, bool colour)
-      : context_(context), colour_(colour), tallies_(context.assignment.rules.size()) {
-    constexpr std::size_t widest = 40;
-    for (const std::string& folder : context.submissions) {
-      width_ = std::max(width_, std::min(printable(folder).size(), widest));
-    }
-  }
-
-  void add(const Grade& grade) override {
-    const std::string why = summary(grade);
-    context_.out << fmt::format("{:<{}}  {:>7}  {}{}\n", printable(grade.submission), width_,
-                                fraction(grade.score(), grade.max_score()),
-                                painted(grade.verdict(), colour_, why.empty() ? 0 : 8), why);
-    context_.out << labelled("message",
-                             grade.error_output.substr(0, grade.error_output.find('\n', 160)));
-    for (std::size_t i = 0; i < grade.marks.size(); ++i) {
-      ++tallies_[i][static_cast<std::size_t>(grade.marks[i].finding.verdict)];
-    }
-  }
-
-  void finish() override {
-    constexpr std::string_view row = "{:<{}} {:>5} {:>7} {:>7} {:>5}\n";
-    const std::size_t width = rule_width(context_.assignment);
-    context_.out << '\n' << fmt::format(row, "rule", width, "pass", "review", "blocked", "fail");
-    for (std::size_t i = 0; i < tallies_.size(); ++i) {
-      const auto& tally = tallies_[i];
-      context_.out << fmt::format(row, context_.assignment.rules[i].id, width, tally[0], tally[1],
-                                  tally[2], tally[3]);
-    }
-  }
-
- private:
-  const ReportContext& context_;
-  bool colour_;
-  std::size_t width_ = 0;
-  std::vector<std::array<int, 4>> tallies_;  ///< for each rule, by verdict
-};
+  return table + games;
+}
 
 }  // namespace
 
-std::unique_ptr<Report> student_report(const ReportContext& context, bool colour) {
-  return std::make_unique<StudentReport>(context, colour);
-}
-
-std::unique_ptr<Report> class_report(const ReportContext& context, bool colour) {
-  return std::make_unique<ClassReport>(context, colour);
-}
-
-bool is_untried(const Grade& grade, const Mark& mark) {
-  const Finding& finding = mark.finding;
-  return finding.verdict == Verdict::fail && !finding.message.empty() &&
-         grade.why_not_run.find(finding.message) != std::string::npos;
-}
-
-std::string fraction(const Number& score, const Number& most) {
-  return score.to_string() + '/' + most.to_string();
-}
-
-std::string summary(const Grade& grade) {
-  std::string text = grade.why_not_run;
-  for (const Verdict verdict : {Verdict::fail, Verdict::blocked, Verdict::review}) {
-    std::vector<std::string_view> ids = grade.rules_with(verdict);
-    std::erase_if(ids, [&](std::string_view id) {
-      return is_untried(grade, *std::ranges::find(grade.marks, id, &Mark::id));
-    });
-    if (!ids.empty()) {
-      // The worst kind goes unnamed, since the grade's own verdict names it.
-      text += text.empty() && verdict == grade.verdict()
-                  ? ""
-                  : fmt::format("{}{}: ", text.empty() ? "" : "; ", name_of(verdict));
-      text += fmt::format("{}", fmt::join(ids, " "));
-    }
+std::string student_report(std::string_view title, const Grade& grade, bool colour) {
+  const Grade shown = without_free_wording(grade);
+  std::string text;
+  if (!shown.why_not_run.empty()) {
+    text = shown.why_not_run + '\n' + labelled("message", shown.error_output);
   }
-  if (grade.needs_review()) {
-    text += fmt::format("{}needs review{}{}", text.empty() ? "" : "; ",
-                        grade.doubt.empty() ? "" : ": ", grade.doubt);
+  if (!std::ranges::all_of(shown.marks,
+                           [&](const Mark& mark) { return is_untried(shown, mark); })) {
+    text += (text.empty() ? "" : "\n") + describe_rules(shown, colour);
+  }
+  if (!shown.remarks.empty()) {
+    text += fmt::format("\n{}\n", fmt::join(shown.remarks, "\n"));
+  }
+  if (!shown.doubt.empty()) {
+    text += "\nThis mark needs review: " + shown.doubt + ".\n";
+  }
+  return fmt::format("{}\n{}: {}, {}\n", text, printable(title),
+                     fraction(shown.score(), shown.max_score()), painted(shown.verdict(), colour));
+}
+
+ClassTable::ClassTable(const Assignment& assignment, std::span<const std::string> submissions,
+                       bool colour)
+    : rules_(assignment.rules), colour_(colour), tallies_(rules_.size()) {
+  constexpr std::size_t widest = 40;
+  for (const std::string& submission : submissions) {
+    width_ = std::max(width_, std::min(printable(submission).size(), widest));
+  }
+}
+
+std::string ClassTable::add_row(const Grade& grade) {
+  for (std::size_t i = 0; i < grade.marks.size(); ++i) {
+    ++tallies_[i][static_cast<std::size_t>(grade.marks[i].finding.verdict)];
+  }
+  const std::string why = summary(grade);
+  return fmt::format("{:<{}}  {:>7}  {}{}\n", printable(grade.submission), width_,
+                     fraction(grade.score(), grade.max_score()),
+                     painted(grade.verdict(), colour_, why.empty() ? 0 : 8), why) +
+         labelled("message", grade.error_output.substr(0, grade.error_output.find('\n', 160)));
+}
+
+std::string ClassTable::tallies() const {
+  constexpr std::string_view row = "{:<{}} {:>5} {:>7} {:>7} {:>5}\n";
+  const std::size_t width = rule_width(rules_);
+  std::string text = '\n' + fmt::format(row, "rule", width, "pass", "review", "blocked", "fail");
+  for (std::size_t i = 0; i < rules_.size(); ++i) {
+    const auto [pass, review, blocked, fail] = tallies_[i];
+    text += fmt::format(row, rules_[i].id, width, pass, review, blocked, fail);
   }
   return text;
 }

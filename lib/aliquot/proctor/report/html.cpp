@@ -7,7 +7,6 @@
 #include <fmt/ranges.h>
 
 #include "aliquot/io/quoting.hpp"
-#include "aliquot/proctor/report/explanation.hpp"
 #include "aliquot/proctor/report/report.hpp"
 
 namespace aliquot::proctor {
@@ -47,7 +46,7 @@ summary:hover { background: var(--shade); }
 </style>
 )";
 
-/// Text as text, in an element.
+/// Escapes text for use inside an element.
 std::string html(std::string_view text) {
   std::string escaped;
   for (const char c : text) {
@@ -149,9 +148,8 @@ void write_html_rules(Writer& out, const Grade& grade) {
 
 }  // namespace
 
-HtmlReport::HtmlReport(Writer& out, std::string_view title, const Overview& overview,
-                       std::span<const std::string> notes)
-    : out_(out) {
+void write_html_top(Writer& out, std::string_view title, const Overview& overview,
+                    std::span<const std::string> notes) {
   out << page_head
       << fmt::format("<title>{0}</title>\n<h1>{0}</h1>\n<p>{1}</p>\n", html_name(title),
                      overview.headline());
@@ -164,29 +162,28 @@ HtmlReport::HtmlReport(Writer& out, std::string_view title, const Overview& over
   out << "<h2>Students</h2>\n";
 }
 
-void HtmlReport::add(const Grade& grade, std::span<const SampleGame> games) {
+void write_html_student(Writer& out, std::size_t position, const Grade& grade,
+                        std::span<const SampleGame> games) {
   // A link to the inner element opens the fold around it.
-  out_ << fmt::format(
+  out << fmt::format(
       R"(<details><summary><span>{}</span><span>{}{}</span><span class="number {}">{}</span>)"
       "<span>{}</span></summary>\n<div id=\"s{}\">\n",
       html_name(grade.submission), html_name(grade.name), grade.is_late ? " <em>(late)</em>" : "",
       name_of(grade.needs_review() ? Verdict::review : grade.verdict()),
-      fraction(grade.score(), grade.max_score()), html(summary(grade)), count_++);
-  out_ << preformatted(grade.error_output);
-  write_html_rules(out_, grade);
+      fraction(grade.score(), grade.max_score()), html(summary(grade)), position);
+  out << preformatted(grade.error_output);
+  write_html_rules(out, grade);
   for (const SampleGame& game : games) {
     if (!game.screen.empty()) {
-      out_ << fmt::format("<h3>A game of {} with {}</h3>\n", html_name(title_of(game.part)),
-                          html(game.program))
-           << preformatted(game.screen);
+      out << fmt::format("<h3>A game of {} with {}</h3>\n", html_name(title_of(game.part)),
+                         html(game.program))
+          << preformatted(game.screen);
     }
   }
   if (!grade.remarks.empty()) {
-    out_ << "<h3>Remarks</h3>\n" << preformatted(fmt::format("{}", fmt::join(grade.remarks, "\n")));
+    out << "<h3>Remarks</h3>\n" << preformatted(fmt::format("{}", fmt::join(grade.remarks, "\n")));
   }
-  out_ << "</div></details>\n";
+  out << "</div></details>\n";
 }
-
-void HtmlReport::finish() { out_ << "</html>\n"; }
 
 }  // namespace aliquot::proctor

@@ -9,22 +9,17 @@
 #include "aliquot/proctor/report/overview.hpp"
 #include "aliquot/proctor/submission/homework.hpp"
 
+// One page for a class, with no script and nothing to fetch. It is written a student at a time.
 namespace aliquot::proctor {
 
-/// One page for a class, with no script and nothing to fetch. It is written a student at a time.
-class HtmlReport {
- public:
-  /// Writes all that comes before the students. `notes` are about the download and the roster.
-  HtmlReport(Writer& out, std::string_view title, const Overview& overview,
-             std::span<const std::string> notes);
+/// All that comes before the students. `notes` are about the download and the roster.
+void write_html_top(Writer& out, std::string_view title, const Overview& overview,
+                    std::span<const std::string> notes);
 
-  /// Takes the grades in the order in which the overview had them.
-  void add(const Grade& grade, std::span<const SampleGame> games);
-  void finish();
+/// `position` is that of the grade in the overview, whose links lead here.
+void write_html_student(Writer& out, std::size_t position, const Grade& grade,
+                        std::span<const SampleGame> games);
 
- private:
-  Writer& out_;
-  std::size_t count_ = 0;
-};
+inline constexpr std::string_view html_end = "</html>\n";
 
 }  // namespace aliquot::proctor

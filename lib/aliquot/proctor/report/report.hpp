@@ -1,8 +1,9 @@
 #pragma once
 
-#include <memory>
+#include <array>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "aliquot/io/writer.hpp"
 #include "aliquot/proctor/assignment/assignment.hpp"
@@ -10,34 +11,36 @@
 
 namespace aliquot::proctor {
 
-/// What all the reports draw on. It must outlive them.
-struct ReportContext {
-  const Assignment& assignment;
-  std::span<const std::string> submissions;
-  Writer& out;
-  bool has_names = false;  ///< whether records give a student's name and lateness
-};
+/// Every rule, and the game behind each that did not pass.
+std::string student_report(std::string_view title, const Grade& grade, bool colour);
 
-/// Takes the grades in order.
-class Report {
+/// A row for each student, and then how often each rule got each verdict.
+class ClassTable {
  public:
-  Report() = default;
-  Report(const Report&) = delete;
-  Report& operator=(const Report&) = delete;
-  virtual ~Report() = default;
+  /// The assignment must outlive it.
+  ClassTable(const Assignment& assignment, std::span<const std::string> submissions, bool colour);
 
-  virtual void add(const Grade& grade) = 0;
-  virtual void finish() {}
+  std::string add_row(const Grade& grade);
+  [[nodiscard]] std::string tallies() const;
+
+ private:
+  const std::vector<Rule>& rules_;
+  bool colour_;
+  std::size_t width_ = 0;                    ///< of the column of submissions
+  std::vector<std::array<int, 4>> tallies_;  ///< for each rule, by verdict
 };
 
-/// Every rule, and the case behind each that did not pass.
-std::unique_ptr<Report> student_report(const ReportContext& context, bool colour);
+// With `has_names`, a record also gives the student's name and lateness.
+void write_json(Writer& out, std::string_view game, const Grade& grade, bool has_names);
+std::string csv_header(const Assignment& assignment, bool has_names);
+std::string csv_row(const Grade& grade, bool has_names);
 
-/// A row for each student, and how often each rule failed.
-std::unique_ptr<Report> class_report(const ReportContext& context, bool colour);
+/// A label and its text, whose further lines are indented to match; nothing for no text.
+std::string labelled(std::string_view label, std::string_view text);
 
-std::unique_ptr<Report> json_report(const ReportContext& context);
-std::unique_ptr<Report> csv_report(const ReportContext& context);
+/// The game behind a finding, for the student: the answers, the screen, what was expected, and how
+/// to see it again. Empty if there is no game.
+std::string explain(const Evidence& evidence);
 
 /// Whether a rule failed just because there was no program to run for it.
 bool is_untried(const Grade& grade, const Mark& mark);

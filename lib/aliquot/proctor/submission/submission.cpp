@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <boost/crc.hpp>
 
 #include "aliquot/io/quoting.hpp"
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/run/descriptor.hpp"
 #include "aliquot/proctor/submission/archive.hpp"
 
@@ -52,12 +52,6 @@ bool is_bad_name(const std::error_code& error) {
 }
 
 }  // namespace
-
-std::uint64_t checksum_of(std::string_view bytes, std::uint64_t before) {
-  boost::crc_optimal<64, 0x42F0E1EBA9EA3693> crc(before);
-  crc.process_bytes(bytes.data(), bytes.size());
-  return crc.checksum();
-}
 
 Submission::Submission(const Entries& entries) {
   try {

@@ -39,7 +39,4 @@ class Submission {
   FolderSize size_;
 };
 
-/// A 64-bit CRC, continued from that of the bytes before.
-std::uint64_t checksum_of(std::string_view bytes, std::uint64_t before = 0);
-
 }  // namespace aliquot::proctor
