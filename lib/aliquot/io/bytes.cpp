@@ -10,6 +10,7 @@
 #include <system_error>
 #include <utility>
 
+#include "aliquot/io/descriptor.hpp"
 #include "aliquot/io/error.hpp"
 #include "aliquot/io/splice_writer.hpp"
 
@@ -46,24 +47,6 @@ std::size_t read_some(int descriptor, std::span<char> bytes) {
     }
   }
 }
-
-class OpenFile {
- public:
-  explicit OpenFile(const std::string& path)
-      : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-    if (descriptor_ < 0) {
-      throw std::system_error(errno, std::generic_category());
-    }
-  }
-  OpenFile(const OpenFile&) = delete;
-  OpenFile& operator=(const OpenFile&) = delete;
-  ~OpenFile() { ::close(descriptor_); }
-
-  [[nodiscard]] int descriptor() const { return descriptor_; }
-
- private:
-  int descriptor_;
-};
 
 /// False if it is no pipe, or if the user's quota is used up, which costs only speed.
 bool enlarge_if_pipe([[maybe_unused]] int descriptor) {
@@ -111,9 +94,9 @@ Source descriptor_source(int descriptor) {
 }
 
 Source file_source(const std::string& path) {
-  return [file = std::make_shared<const OpenFile>(path)](std::span<char> bytes) {
-    return read_some(file->descriptor(), bytes);
-  };
+  const auto file = std::make_shared<Descriptor>(::open(path.c_str(), O_RDONLY | O_CLOEXEC),
+                                                 "cannot open a file");
+  return [file](std::span<char> bytes) { return read_some(file->number(), bytes); };
 }
 
 Source string_source(std::string bytes) {

@@ -6,8 +6,8 @@
 
 #include <boost/crc.hpp>
 
+#include "aliquot/io/descriptor.hpp"
 #include "aliquot/io/error.hpp"
-#include "aliquot/proctor/run/descriptor.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 
 [[noreturn]] void throw_file_error(const std::system_error& error, const std::string& what,
                                    const fs::path& path) {
-  if (error.code() == std::errc::too_many_files_open) {
+  if (error.code() == std::errc::too_many_files_open ||
+      error.code() == std::errc::too_many_files_open_in_system) {
     throw std::system_error(error);
   }
   throw Error(what + ": " + error.code().message(), path);
@@ -24,27 +25,35 @@ namespace fs = std::filesystem;
 
 }  // namespace
 
-std::string read_file(const fs::path& path) {
-  std::string text;
+void read_file(const fs::path& path, const Sink& sink) {
   try {
     const Source source = file_source(path);
     std::array<char, 16384> bytes;
     while (const std::size_t count = source(bytes)) {
-      text.append(bytes.data(), count);
+      sink({bytes.data(), count});
     }
   } catch (const std::system_error& error) {
     throw_file_error(error, "cannot read", path);
   }
+}
+
+std::string read_file(const fs::path& path) {
+  std::string text;
+  read_file(path, string_sink(text));
   return text;
+}
+
+Sink file_sink(const fs::path& path) {
+  fs::create_directories(fs::absolute(path).parent_path());
+  const auto file = std::make_shared<Descriptor>(
+      ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), "cannot write a file");
+  return [file, sink = descriptor_sink(file->number())](std::string_view bytes) { sink(bytes); };
 }
 
 void replace_file(const fs::path& path, const std::function<void(Writer&)>& write) {
   const fs::path draft = path.parent_path() / ('.' + path.filename().native() + ".new");
   try {
-    fs::create_directories(fs::absolute(path).parent_path());
-    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
-                          "cannot write a file");
-    Writer out(descriptor_sink(file.number()));
+    Writer out(file_sink(draft));
     write(out);
     out.flush();
     fs::rename(draft, path);

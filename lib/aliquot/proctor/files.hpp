@@ -12,6 +12,10 @@
 namespace aliquot::proctor {
 
 std::string read_file(const std::filesystem::path& path);
+void read_file(const std::filesystem::path& path, const Sink& sink);
+
+/// Empties or makes a file, and its folder, and writes it in place. Throws std::system_error.
+Sink file_sink(const std::filesystem::path& path);
 
 /// Replaces a file in one step, so that it is never seen half done. Makes its folder if need be.
 void replace_file(const std::filesystem::path& path, const std::function<void(Writer&)>& write);

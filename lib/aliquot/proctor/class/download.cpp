@@ -222,6 +222,12 @@ Work work_from(const std::string& id, const Uploads& uploads, Layout layout) {
     const Label label = label_of(upload);
     work.name = label.name.empty() ? work.name : composed(label.name);
     work.is_late = work.is_late || label.is_late;
+    if (!label.other_id.empty()) {
+      work.doubt = fmt::format(
+          "its files' names could also give the ID {}; if that is wrong, add --layout canvas, or "
+          "else rename them",
+          label.other_id);
+    }
     if (!upload.label || label.attempt == last_attempt) {
       work.files.push_back({own_path(upload), upload.entry.kind, upload.entry.read});
     }
@@ -244,7 +250,8 @@ std::string id_of(const Upload& upload) {
                              : plain_source_name(name).stem().native());
 }
 
-/// Several files under one name may be several students', as lab_3_1001_a.py and lab_3_1002_b.py.
+/// Several files under one name may be several students', such as lab_3_1001_a.py and
+/// lab_3_1002_b.py.
 void doubt_class_of_one(Download& download) {
   const Work& first = download.works.front();
   const bool has_one_name =
@@ -305,8 +312,11 @@ Download sort_download(const Entries& entries, bool is_archive, std::optional<La
   if (download.works.empty()) {
     throw Error("this download holds no student's file or folder");
   }
-  if (!layout && download.layout <= Layout::canvas) {
+  if (download.layout == Layout::plain || download.layout == Layout::canvas) {
     doubt_class_of_one(download);
+  }
+  for (Work& work : download.works) {
+    work.doubt = layout ? "" : work.doubt;  // The teacher has vouched for the names.
   }
   return download;
 }

@@ -16,7 +16,7 @@ struct Work {
   std::string name{};  ///< as the platform gives it, if it does
   bool is_late = false;
   Entries files{};      ///< under the student's own names for them
-  std::string doubt{};  ///< why the files may be several students', if so
+  std::string doubt{};  ///< why the files may be another's, or several students', if so
 };
 
 struct Download {

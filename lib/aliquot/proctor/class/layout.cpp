@@ -12,14 +12,19 @@ namespace {
 std::optional<Label> read_canvas_label(const std::string& text) {
   static const std::regex anonymous(R"((LATE_)?anon_([A-Za-z0-9]+)_(?:\d+_|(?=text|link))(.+))");
   // A short number before an ID and a long number ends a group's name, as in red_1_101_9001_sum.py.
-  static const std::regex named(R"((.+?(?:_\d\d?(?=_\d+_\d{3,}_|_\d+_(?:text|link)\.html$))?))"
+  // But it could be the ID, if the file is 9001_sum.py.
+  static const std::regex named(R"((.+?(?:_(\d\d?)(?=_\d+_\d{3,}_|_\d+_(?:text|link)\.html$))?))"
                                 R"(_(LATE_|late_)?(\d+)_(?:\d+_|(?=(?:text|link)\.html$))(.+))");
   std::smatch part;
   if (std::regex_match(text, part, anonymous)) {
     return {{.id = part[2], .file = part[3], .is_late = part[1].matched}};
   }
   if (std::regex_match(text, part, named)) {
-    return {{.id = part[3], .name = part[1], .file = part[4], .is_late = part[2].matched}};
+    return {{.id = part[4],
+             .name = part[1],
+             .file = part[5],
+             .is_late = part[3].matched,
+             .other_id = part[2]}};
   }
   return std::nullopt;
 }

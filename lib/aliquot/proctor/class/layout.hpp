@@ -25,6 +25,7 @@ struct Label {
   std::string file{};     ///< the student's own name for it; empty for a folder or a receipt
   std::string attempt{};  ///< its time, in a form that sorts
   bool is_late = false;
+  std::string other_id{};  ///< that the name could give too
 };
 
 std::optional<Label> read_label(Layout layout, const std::string& text);

@@ -57,7 +57,10 @@ Ledger read_ledger(const fs::path& folder) {
     }
     return record.get<Ledger>();
   } catch (const nlohmann::json::exception&) {
-    throw Error("this is damaged; delete it, and check that each override still holds", path);
+    throw Error(
+        "this is damaged; move any result that you edited, delete this, and check that each "
+        "override still holds",
+        path);
   }
 }
 

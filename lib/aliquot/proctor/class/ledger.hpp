@@ -16,7 +16,8 @@ struct Ledger {
   Checksums overrides;     ///< of the work that each row judged
 };
 
-/// A folder from version 1.1 has none, so there it is made from the results. Throws Error.
+/// Where there is none, as in a folder from version 1.1, it is made from the saved results. Throws
+/// Error.
 Ledger read_ledger(const std::filesystem::path& folder);
 
 void write_ledger(const std::filesystem::path& folder, const Ledger& ledger);

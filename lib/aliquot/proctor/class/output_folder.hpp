@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "aliquot/io/descriptor.hpp"
 #include "aliquot/proctor/class/ledger.hpp"
-#include "aliquot/proctor/run/descriptor.hpp"
 
 namespace aliquot::proctor {
 

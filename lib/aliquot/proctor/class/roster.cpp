@@ -54,7 +54,7 @@ std::string participant_number(const std::string& cell) {
 }
 
 bool holds_participants(const Roster& roster, std::size_t column) {
-  int lead = 0;  // of participants over other filled cells
+  int lead = 0;  // how many more cells name a participant than hold something else
   for (std::size_t row = roster.header + 1; row < roster.sheet.height(); ++row) {
     if (const std::string cell = roster.sheet.cell(row, column); !cell.empty()) {
       lead += participant_number(cell).empty() ? -1 : 1;

@@ -69,7 +69,9 @@ class Matcher {
  private:
   using Rows = std::vector<std::size_t>;  ///< positions in `listed_`
 
-  /// In any language, the names follow the IDs, and the teams come later.
+  /// A translated worksheet's headings are unknown, so its columns are found by the download's
+  /// names.
+  /// In any language, the students' names follow the IDs, and the teams come later.
   void find_translated_columns() {
     std::set<NameWords> names;
     for (const Work& work : download_.works) {

@@ -26,7 +26,7 @@ struct Activity {
 /// reads the terminal, and a brief look also at one that runs.
 enum class Look { brief, full };
 
-/// Looks at the processes below the keeper. `terminal` is the device that they read.
+/// Looks at the processes below the keeper of a Process. `terminal` is the device that they read.
 Activity look_at(pid_t keeper, dev_t terminal, Look look);
 
 /// Throws Error if /proc does not list a process's children.

@@ -1,7 +1,6 @@
 #include "aliquot/proctor/run/confinement.hpp"
 
 #include <linux/capability.h>
-#include <linux/seccomp.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -11,15 +10,16 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <mutex>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "aliquot/io/error.hpp"
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/run/activity.hpp"
 #include "aliquot/proctor/run/landlock.hpp"
 #include "aliquot/proctor/run/seccomp.hpp"
-#include "aliquot/proctor/run/windows_commands.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -66,12 +66,6 @@ std::vector<BlockedCall> blocked_calls() {
   return calls;
 }
 
-/// Null if the kernel has no filters.
-const sock_fprog* confining_filter() {
-  static const SeccompFilter filter(blocked_calls(), SeccompFilter::ForeignCalls::fatal);
-  return kernel_has_seccomp() ? filter.program() : nullptr;
-}
-
 /// A program that fails for lack of the memory that it was promised must get no mark.
 void require_memory() {
   rlimit data{};
@@ -86,7 +80,7 @@ void require_memory() {
 }
 
 /// Returns 0 or an errno, and is async-signal-safe.
-int restrict_this_process(const FileRules& files, const sock_fprog* filter) {
+int restrict_this_process(const FileRules& files, const Filter& filter) {
   // Memory is limited as data, not as address space, of which Java reserves gigabytes. Each
   // thread's stack counts in full as data; LimitWatch limits what is really used.
   for (const auto& [resource, most] :
@@ -105,10 +99,8 @@ int restrict_this_process(const FileRules& files, const sock_fprog* filter) {
   std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> no_capabilities{};
   ::syscall(SYS_capset, &header, no_capabilities.data());
   ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-  if (filter != nullptr && ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, filter) != 0) {
-    return errno;
-  }
-  return files.enforce();
+  const int error = kernel_has_seccomp() ? load_filter(filter) : 0;
+  return error != 0 ? error : files.enforce();
 }
 
 /// The limits that the kernel has no way to set for a run as a whole. Its own limit on processes
@@ -145,23 +137,37 @@ class LimitWatch {
   Clock::time_point next_measure_ = Clock::now() + interval;
 };
 
+/// Makes a folder for the PATH, of commands that do nothing. They are named like those with which
+/// students on Windows dress their consoles, such as `cls` and `pause`.
+std::filesystem::path make_windows_commands() {
+  std::filesystem::path folder = scratch_root() / "windows";
+  const std::unique_lock no_forks(fork_mutex());
+  for (const char* name : {"cls", "Cls", "CLS", "pause", "Pause", "PAUSE", "color", "Color",
+                           "COLOR", "clear", "title", "chcp", "mode", "cmd"}) {
+    file_sink(folder / name)("#!/bin/sh\n");
+    permissions(folder / name, std::filesystem::perms::owner_all);
+  }
+  return folder;
+}
+
 }  // namespace
 
 void confine(Command& command, const std::filesystem::path& home, const FolderSize& size,
              Paths readable) {
   require_memory();
+  static const std::filesystem::path windows_commands = make_windows_commands();
   // The grader's environment may hold secrets, and its locale should not change a mark.
   command.inherits_environment = false;
-  command.environment.insert(
-      command.environment.end(),
-      {"HOME=" + home.string(), "TMPDIR=" + home.string(), "LANG=C.UTF-8",
-       fmt::format("PATH={}:{}", windows_commands().native(), search_path())});
+  command.environment.insert(command.environment.end(),
+                             {"HOME=" + home.string(), "TMPDIR=" + home.string(), "LANG=C.UTF-8",
+                              fmt::format("PATH={}:{}", windows_commands.native(), search_path())});
   if (const char* libraries = std::getenv("LD_LIBRARY_PATH")) {
     command.environment.push_back(fmt::format("LD_LIBRARY_PATH={}", libraries));
   }
-  readable.push_back(windows_commands());
-  command.prepare = [files = std::make_shared<const FileRules>(readable, home),
-                     filter = confining_filter()] { return restrict_this_process(*files, filter); };
+  readable.push_back(windows_commands);
+  static const Filter filter = compile_filter(blocked_calls(), ForeignCalls::fatal);
+  const auto files = std::make_shared<const FileRules>(readable, home);
+  command.prepare = [files] { return restrict_this_process(*files, filter); };
   command.watch = LimitWatch(home, size);
 }
 

@@ -1,7 +1,6 @@
 #include "aliquot/proctor/run/keeper.hpp"
 
 #include <fcntl.h>
-#include <linux/seccomp.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
@@ -42,10 +41,6 @@ namespace {
   sigset_t none;
   sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
-  // Where the kernel refuses the filter, pauses merely take their time.
-  if (launch.filter != nullptr && ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0) {
-    ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, launch.filter);
-  }
   if (const int error = launch.command.prepare ? launch.command.prepare() : 0; error != 0) {
     report_and_exit(launch.channel, -error);
   }

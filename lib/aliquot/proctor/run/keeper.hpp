@@ -1,18 +1,15 @@
 #pragma once
 
-#include <linux/filter.h>
-
 #include "aliquot/proctor/run/process.hpp"
 
 namespace aliquot::proctor {
 
-/// All that the keeper needs, made ready before the fork: a copy of a program with several threads
-/// may not allocate.
+/// All that the keeper of a Process needs, made ready before the fork: a copy of a program with
+/// several threads may not allocate.
 struct Launch {
   const Command& command;
   char* const* arguments;
   char* const* environment;
-  const sock_fprog* filter;  ///< a seccomp filter for the command, or null
   int terminal;
   int channel;    ///< takes an int: the command's wait status, or minus the errno of a failed start
   int interrupt;  ///< becomes readable when a signal is ending proctor

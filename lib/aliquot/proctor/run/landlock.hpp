@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <span>
 
-#include "aliquot/proctor/run/descriptor.hpp"
+#include "aliquot/io/descriptor.hpp"
 
 namespace aliquot::proctor {
 

@@ -14,7 +14,6 @@
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/proctor/run/activity.hpp"
 #include "aliquot/proctor/run/keeper.hpp"
-#include "aliquot/proctor/run/seccomp.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -33,14 +32,6 @@ void end_keepers_then_die(int signal) {
   }
   static_cast<void>(std::signal(signal, SIG_DFL));
   static_cast<void>(std::raise(signal));
-}
-
-/// A seccomp filter under which sleeping succeeds at once.
-const sock_fprog* sleep_filter() {
-  static const SeccompFilter filter(
-      std::array{BlockedCall{SCMP_SYS(nanosleep), 0}, BlockedCall{SCMP_SYS(clock_nanosleep), 0}},
-      SeccompFilter::ForeignCalls::allowed);
-  return filter.program();
 }
 
 /// Proctor's own environment, with the settings in place of any of the same name.
@@ -84,8 +75,7 @@ void end_commands_on_signals() {
   }
 }
 
-Process::Process(const Command& command, int terminal, bool skip_sleep)
-    : name_(command.words.front()) {
+Process::Process(const Command& command, int terminal) : name_(command.words.front()) {
   if (interrupted) {
     throw Interrupted{};
   }
@@ -100,9 +90,8 @@ Process::Process(const Command& command, int terminal, bool skip_sleep)
       command.inherits_environment ? environment_with(command.environment) : command.environment;
   const std::vector<char*> arguments = null_terminated(words);
   const std::vector<char*> environment = null_terminated(settings);
-  const Launch launch{
-      command,  arguments.data(),     environment.data(), skip_sleep ? sleep_filter() : nullptr,
-      terminal, keepers_end.number(), interrupt_event()};
+  const Launch launch{command,  arguments.data(),     environment.data(),
+                      terminal, keepers_end.number(), interrupt_event()};
 
   const std::shared_lock forking(fork_mutex());
   sigset_t all;

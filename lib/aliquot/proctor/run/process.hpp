@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "aliquot/proctor/run/descriptor.hpp"
+#include "aliquot/io/descriptor.hpp"
 
 namespace aliquot::proctor {
 
@@ -58,7 +58,7 @@ class Process {
  public:
   /// `terminal` becomes the command's controlling terminal and its three standard streams.
   /// Throws std::system_error or Error if the machine lacks something.
-  Process(const Command& command, int terminal, bool skip_sleep);
+  Process(const Command& command, int terminal);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();

@@ -15,7 +15,7 @@ std::string without_path(std::string text, const std::string& folder) {
   return text;
 }
 
-/// Call it while the folder still holds what the run wrote.
+/// Checks that the disk did not fill up, so the folder must still hold what the run wrote.
 Conversation finished(Conversation conversation, const std::string& folder) {
   require_scratch_space();
   for (Turn& turn : conversation.turns) {

@@ -20,7 +20,8 @@ class Sandbox {
   /// Runs a command with no input in the copy itself, so that later runs have what it makes.
   Conversation build(Command command, Duration timeout);
 
-  /// Runs a command in a fresh copy of the copy. Several threads may do so at once.
+  /// Runs a command in a further copy, so that no run sees what another wrote. Several threads may
+  /// do so at once.
   [[nodiscard]] Conversation converse(Command command, const Keyboard& keyboard,
                                       const RunOptions& options) const;
 

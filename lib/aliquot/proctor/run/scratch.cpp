@@ -13,8 +13,8 @@
 
 #include <fmt/format.h>
 
+#include "aliquot/io/descriptor.hpp"
 #include "aliquot/io/error.hpp"
-#include "aliquot/proctor/run/descriptor.hpp"
 #include "aliquot/proctor/run/process.hpp"
 
 namespace aliquot::proctor {

@@ -7,12 +7,11 @@
 #include <cstdint>
 #include <memory>
 
-#include "aliquot/proctor/run/descriptor.hpp"
+#include "aliquot/io/descriptor.hpp"
 
 namespace aliquot::proctor {
 
-SeccompFilter::SeccompFilter(std::span<const BlockedCall> calls, ForeignCalls foreign)
-    : code_(BPF_MAXINSNS) {
+Filter compile_filter(const std::vector<BlockedCall>& calls, ForeignCalls foreign) {
   constexpr const char* failure = "cannot make a filter";
   const std::unique_ptr<void, decltype(&::seccomp_release)> filter(::seccomp_init(SCMP_ACT_ALLOW),
                                                                    ::seccomp_release);
@@ -31,10 +30,16 @@ SeccompFilter::SeccompFilter(std::span<const BlockedCall> calls, ForeignCalls fo
   }
   const Descriptor file(::memfd_create("filter", MFD_CLOEXEC), failure);
   require(::seccomp_export_bpf(filter.get(), file.number()));
-  const ssize_t bytes = ::pread(file.number(), code_.data(), code_.size() * sizeof code_[0], 0);
-  require(bytes < 0 ? -errno : 0);
-  code_.resize(static_cast<std::size_t>(bytes) / sizeof code_[0]);
-  program_ = {static_cast<unsigned short>(code_.size()), code_.data()};
+  Filter code(static_cast<std::size_t>(::lseek(file.number(), 0, SEEK_END)) / sizeof(sock_filter));
+  require(::pread(file.number(), code.data(), code.size() * sizeof code[0], 0) < 0 ? -errno : 0);
+  return code;
+}
+
+int load_filter(const Filter& filter) {
+  const sock_fprog program{static_cast<unsigned short>(filter.size()),
+                           const_cast<sock_filter*>(filter.data())};
+  ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  return ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0 ? 0 : errno;
 }
 
 bool kernel_has_seccomp() {

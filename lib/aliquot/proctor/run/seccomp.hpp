@@ -4,7 +4,6 @@
 #include <seccomp.h>
 
 #include <optional>
-#include <span>
 #include <vector>
 
 namespace aliquot::proctor {
@@ -16,24 +15,18 @@ struct BlockedCall {
   std::optional<scmp_arg_cmp> only_if{};
 };
 
+/// What becomes of a call in another architecture's numbering, such as a 32-bit program's.
+enum class ForeignCalls { allowed, fatal };
+
 /// A seccomp filter, compiled ahead so that a new process can load it without allocating.
-class SeccompFilter {
- public:
-  /// What becomes of a call in another architecture's numbering, such as a 32-bit program's.
-  enum class ForeignCalls { allowed, fatal };
+using Filter = std::vector<sock_filter>;
 
-  /// Throws std::system_error.
-  SeccompFilter(std::span<const BlockedCall> calls, ForeignCalls foreign);
-  SeccompFilter(const SeccompFilter&) = delete;
-  SeccompFilter& operator=(const SeccompFilter&) = delete;
-  ~SeccompFilter() = default;
+/// Throws std::system_error.
+Filter compile_filter(const std::vector<BlockedCall>& calls, ForeignCalls foreign);
 
-  [[nodiscard]] const sock_fprog* program() const { return &program_; }
-
- private:
-  std::vector<sock_filter> code_;
-  sock_fprog program_{};
-};
+/// Binds the calling process and all that it starts. It is async-signal-safe, and returns 0 or an
+/// errno.
+int load_filter(const Filter& filter);
 
 bool kernel_has_seccomp();
 

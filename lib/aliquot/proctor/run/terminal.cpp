@@ -16,6 +16,7 @@
 #include "aliquot/io/text.hpp"
 #include "aliquot/proctor/run/activity.hpp"
 #include "aliquot/proctor/run/screen.hpp"
+#include "aliquot/proctor/run/seccomp.hpp"
 
 // Theory of operation. The program runs on a pseudo-terminal, so it flushes its prompts as it would
 // for a person. Its output cannot tell a prompt from a pause, so the kernel is asked instead: a
@@ -125,9 +126,7 @@ class TurnClock {
 class Session {
  public:
   Session(const Command& command, const RunOptions& options)
-      : limit_(options.timeout),
-        watch_(command.watch),
-        process_(command, terminal_.slave(), options.skip_sleep) {}
+      : limit_(options.timeout), watch_(command.watch), process_(command, terminal_.slave()) {}
 
   Conversation talk(const Keyboard& keyboard) && {
     std::optional<End> end = wait_for_question();
@@ -292,6 +291,14 @@ class Session {
 Conversation converse(Command command, const Keyboard& keyboard, const RunOptions& options) {
   command.words.insert(command.words.end(), options.arguments.begin(), options.arguments.end());
   command.environment.emplace_back("TERM=xterm");
+  if (options.skip_sleep) {
+    static const Filter no_sleep = compile_filter(
+        {{SCMP_SYS(nanosleep), 0}, {SCMP_SYS(clock_nanosleep), 0}}, ForeignCalls::allowed);
+    command.prepare = [rest = command.prepare] {
+      load_filter(no_sleep);  // Where the kernel refuses it, pauses merely take their time.
+      return rest ? rest() : 0;
+    };
+  }
   return Session(command, options).talk(keyboard);
 }
 

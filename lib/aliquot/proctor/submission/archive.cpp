@@ -11,11 +11,12 @@
 
 #include <fmt/format.h>
 
+#include "aliquot/io/descriptor.hpp"
 #include "aliquot/io/error.hpp"
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/io/unicode.hpp"
-#include "aliquot/proctor/run/descriptor.hpp"
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/run/scratch.hpp"
 
 namespace aliquot::proctor {
@@ -183,6 +184,11 @@ std::string_view archive_suffix(std::string_view name) {
 
 Entries read_archive(const std::filesystem::path& file, const std::string& name,
                      std::uintmax_t most_bytes) {
+  // An empty zip is its closing record alone, which libarchive does not recognise.
+  constexpr std::uintmax_t empty_zip_bytes = 22;
+  if (file_size(file) == empty_zip_bytes && read_file(file).starts_with("PK\5\6")) {
+    return {};
+  }
   return ArchiveReader(file, name, most_bytes).read_all();
 }
 

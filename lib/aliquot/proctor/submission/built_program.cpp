@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <regex>
 
+#include "aliquot/proctor/files.hpp"
+
 namespace aliquot::proctor {
 namespace {
 
@@ -28,7 +30,7 @@ BuiltProgram::BuiltProgram(const std::filesystem::path& submission, const Source
     plan_ = *plan;
     for (const SourceFile& file : plan_.extra_files) {
       std::filesystem::remove_all(sandbox_.path() / file.path);
-      save_text(sandbox_.path() / file.path, file.text);
+      file_sink(sandbox_.path() / file.path)(file.text);
     }
     const Conversation build =
         plan_.build.empty() ? Conversation() : sandbox_.build(command_for(plan_.build), timeout);

@@ -1,5 +1,3 @@
-#include "aliquot/proctor/submission/c_family.hpp"
-
 #include <algorithm>
 #include <set>
 #include <string>
@@ -7,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "aliquot/io/quoting.hpp"
+#include "aliquot/proctor/submission/language.hpp"
 
 namespace aliquot::proctor {
 namespace {

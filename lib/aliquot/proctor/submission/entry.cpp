@@ -9,6 +9,7 @@
 #include <boost/algorithm/string/split.hpp>
 
 #include "aliquot/io/error.hpp"
+#include "aliquot/proctor/files.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -28,13 +29,7 @@ Entry::Kind kind_of(const fs::directory_entry& entry) {
 }
 
 Entry file_entry(const fs::path& file, std::string name) {
-  return {std::move(name), Entry::Kind::file, [path = file.string()](const Sink& sink) {
-            const Source source = file_source(path);
-            std::array<char, 16384> bytes;
-            while (const std::size_t count = source(bytes)) {
-              sink({bytes.data(), count});
-            }
-          }};
+  return {std::move(name), Entry::Kind::file, [file](const Sink& sink) { read_file(file, sink); }};
 }
 
 }  // namespace

@@ -1,5 +1,3 @@
-#include "aliquot/proctor/submission/java.hpp"
-
 #include <algorithm>
 #include <set>
 #include <span>
@@ -9,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "aliquot/io/quoting.hpp"
+#include "aliquot/proctor/submission/language.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -133,6 +132,8 @@ bool has_java_main(std::string_view text) {
   return file.is_compact || !file.main_class.empty();
 }
 
+// Compiles the main file and those that declare the classes it uses, each under the name that
+// javac demands. Of two files that declare a class, the one nearer to the main file is taken.
 std::vector<BuildPlan> java_plans(const SourceFile& main, const Sources& all) {
   constexpr std::size_t longest_class_name = 200;
   std::vector<JavaFile> files = java_files_for(main, all);

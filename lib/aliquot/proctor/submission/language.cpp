@@ -6,8 +6,6 @@
 #include <fmt/ranges.h>
 
 #include "aliquot/io/quoting.hpp"
-#include "aliquot/proctor/submission/c_family.hpp"
-#include "aliquot/proctor/submission/java.hpp"
 
 namespace aliquot::proctor {
 namespace {

@@ -49,4 +49,13 @@ bool is_header(const std::filesystem::path& file);
 /// A file as a command's argument, when the command runs beside `main`.
 std::string argument_for(const std::filesystem::path& file, const SourceFile& main);
 
+// C and C++. Students seldom hand in a makefile, so several ways are tried.
+bool has_c_main(std::string_view text);
+std::vector<BuildPlan> c_plans(const SourceFile& main, const Sources& all);
+std::vector<BuildPlan> cpp_plans(const SourceFile& main, const Sources& all);
+
+// Java. A file is known by the classes that it declares, since platforms and students rename files.
+bool has_java_main(std::string_view text);
+std::vector<BuildPlan> java_plans(const SourceFile& main, const Sources& all);
+
 }  // namespace aliquot::proctor

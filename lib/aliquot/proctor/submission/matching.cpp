@@ -29,77 +29,50 @@ std::optional<std::size_t> part_named_by(const std::filesystem::path& path,
   return std::nullopt;
 }
 
-class Matching {
- public:
-  Matching(std::span<const std::string> parts, std::span<const Candidate> candidates)
-      : candidates_(candidates), chosen_(parts.size()) {
-    for (const Candidate& candidate : candidates) {
-      named_.push_back(part_named_by(candidate.path, parts));
+using Chosen = std::vector<std::vector<std::size_t>>;
+
+/// Gives each program to the part that it fits best. A part keeps only the best that came to it.
+Chosen best_fits(std::span<const std::string> parts, std::span<const Candidate> candidates) {
+  Chosen chosen(parts.size());
+  std::vector<int> to_beat(parts.size(), 1);
+  for (std::size_t program = 0; program < candidates.size(); ++program) {
+    std::vector<int> fit = candidates[program].fit;
+    if (const auto named = part_named_by(candidates[program].path, parts);
+        named && fit[*named] > 0) {
+      fit[*named] += worth_of_a_name;
+    }
+    const auto part = static_cast<std::size_t>(std::ranges::max_element(fit) - fit.begin());
+    if (fit[part] > to_beat[part]) {
+      chosen[part].clear();
+      to_beat[part] = fit[part];
+    }
+    if (fit[part] == to_beat[part]) {
+      chosen[part].push_back(program);
     }
   }
-
-  std::vector<std::vector<std::size_t>> choose() && {
-    for (std::size_t program = 0; program < candidates_.size(); ++program) {
-      offer_to_best_part(program);
-    }
-    for (std::size_t part = 0; part < chosen_.size(); ++part) {
-      if (chosen_[part].empty()) {
-        take_leftover(part);
-      }
-    }
-    return std::move(chosen_);
-  }
-
- private:
-  [[nodiscard]] int score(std::size_t program, std::size_t part) const {
-    const int fit = candidates_[program].fit[part];
-    return fit + (fit > 0 && named_[program] == part ? worth_of_a_name : 0);
-  }
-
-  void offer_to_best_part(std::size_t program) {
-    std::size_t part = 0;
-    for (std::size_t other = 1; other < chosen_.size(); ++other) {
-      part = score(program, other) > score(program, part) ? other : part;
-    }
-    std::vector<std::size_t>& rivals = chosen_[part];
-    const int to_beat = rivals.empty() ? 1 : score(rivals.front(), part);
-    if (score(program, part) > to_beat) {
-      rivals.clear();
-    }
-    if (score(program, part) >= to_beat) {
-      rivals.push_back(program);
-    }
-  }
-
-  void take_leftover(std::size_t part) {
-    const auto claim = [&](std::size_t program) {
-      const Candidate& candidate = candidates_[program];
-      return std::tuple(named_[program] == part, candidate.is_broken, candidate.fit[part]);
-    };
-    std::vector<std::size_t> leftovers;
-    for (std::size_t program = 0; program < candidates_.size(); ++program) {
-      const bool is_taken = std::ranges::any_of(
-          chosen_, [&](const auto& programs) { return std::ranges::count(programs, program) > 0; });
-      if (!is_taken && named_[program].value_or(part) == part) {
-        leftovers.push_back(program);
-      }
-    }
-    if (!leftovers.empty()) {
-      chosen_[part] = {std::ranges::max(leftovers, {}, claim)};
-    }
-  }
-
-  std::span<const Candidate> candidates_;
-  std::vector<std::optional<std::size_t>>
-      named_;  ///< for each program, the part that it is named for
-  std::vector<std::vector<std::size_t>> chosen_;
-};
+  return chosen;
+}
 
 }  // namespace
 
-std::vector<std::vector<std::size_t>> match_programs(std::span<const std::string> parts,
-                                                     std::span<const Candidate> candidates) {
-  return Matching(parts, candidates).choose();
+Chosen match_programs(std::span<const std::string> parts, std::span<const Candidate> candidates) {
+  Chosen chosen = best_fits(parts, candidates);
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    const auto named = [&](std::size_t i) { return part_named_by(candidates[i].path, parts); };
+    std::vector<std::size_t> leftovers;
+    for (std::size_t i = 0; i < candidates.size() && chosen[part].empty(); ++i) {
+      const auto has_it = [&](const auto& programs) { return std::ranges::count(programs, i) > 0; };
+      if (std::ranges::none_of(chosen, has_it) && named(i).value_or(part) == part) {
+        leftovers.push_back(i);
+      }
+    }
+    if (!leftovers.empty()) {
+      chosen[part] = {std::ranges::max(leftovers, {}, [&](std::size_t i) {
+        return std::tuple(named(i) == part, candidates[i].is_broken, candidates[i].fit[part]);
+      })};
+    }
+  }
+  return chosen;
 }
 
 }  // namespace aliquot::proctor

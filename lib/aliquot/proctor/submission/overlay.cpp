@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <mutex>
 
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/run/scratch.hpp"
 #include "aliquot/proctor/run/terminal.hpp"
-#include "aliquot/proctor/submission/source.hpp"
 
 namespace aliquot::proctor {
 
@@ -20,8 +20,7 @@ void put_files(const Files& files, const fs::path& folder) {
         fs::remove_all(path);
       }
     }
-    fs::create_directories(path.parent_path());
-    save_text(path, text);
+    file_sink(path)(text);
   }
 }
 

@@ -1,7 +1,5 @@
 #include "aliquot/proctor/submission/source.hpp"
 
-#include <fcntl.h>
-
 #include <algorithm>
 #include <cctype>
 #include <optional>
@@ -9,7 +7,7 @@
 #include "aliquot/io/error.hpp"
 #include "aliquot/io/line_reader.hpp"
 #include "aliquot/io/text.hpp"
-#include "aliquot/proctor/run/descriptor.hpp"
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/submission/language.hpp"
 
 namespace aliquot::proctor {
@@ -93,7 +91,7 @@ Sources tidy_sources(const Submission& submission) {
     }
     fs::rename(from, to);
     if (!declares_encoding(*text)) {
-      save_text(to, *text);
+      file_sink(to)(*text);
     }
     sources.push_back({name, *text, language});
   }
@@ -119,12 +117,6 @@ std::vector<std::string_view> code_tokens(std::string_view text) {
 bool has_tokens(std::string_view text, std::initializer_list<std::string_view> wanted) {
   const std::vector<std::string_view> tokens = code_tokens(text);
   return std::search(tokens.begin(), tokens.end(), wanted.begin(), wanted.end()) != tokens.end();
-}
-
-void save_text(const fs::path& file, std::string_view text) {
-  const Descriptor out(::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
-                       "cannot write a scratch file");
-  descriptor_sink(out.number())(text);
 }
 
 }  // namespace aliquot::proctor

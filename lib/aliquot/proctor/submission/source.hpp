@@ -32,7 +32,4 @@ std::vector<std::string_view> code_tokens(std::string_view text);
 /// Whether these come in a row among the text's code_tokens().
 bool has_tokens(std::string_view text, std::initializer_list<std::string_view> wanted);
 
-/// Throws std::system_error or Error.
-void save_text(const std::filesystem::path& file, std::string_view text);
-
 }  // namespace aliquot::proctor

@@ -1,14 +1,11 @@
 #include "aliquot/proctor/submission/submission.hpp"
 
-#include <fcntl.h>
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/proctor/files.hpp"
-#include "aliquot/proctor/run/descriptor.hpp"
 #include "aliquot/proctor/submission/archive.hpp"
 
 namespace aliquot::proctor {
@@ -101,10 +98,7 @@ void Submission::unpack(const Entries& entries, const fs::path& into, int depth)
 
 // The bytes are counted as they come, since an archive may lie about their number.
 void Submission::write(const Entry& entry, const fs::path& file) {
-  fs::create_directories(file.parent_path());
-  const Descriptor out(::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600),
-                       "cannot unpack a submission");
-  const Sink sink = descriptor_sink(out.number());
+  const Sink sink = file_sink(file);
   entry.read([&](std::string_view bytes) {
     if ((size_.bytes += bytes.size()) > largest_submission.bytes) {
       throw BadSubmission(fmt::format("the submission unpacks to more than {} MiB",

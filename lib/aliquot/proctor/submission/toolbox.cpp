@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/judge/evidence.hpp"
 #include "aliquot/proctor/run/terminal.hpp"
 #include "aliquot/proctor/submission/built_program.hpp"
@@ -41,7 +42,7 @@ void try_tools(const Language& language, const Tools& tools) {
   const ScratchFolder folder;
   const SourceFile sample{fmt::format("Sample{}", language.extensions.front()),
                           std::string(language.sample), &language};
-  save_text(folder.path() / sample.path, sample.text);
+  file_sink(folder.path() / sample.path)(sample.text);
   const BuiltProgram program(folder.path(), sample, {}, tools, tool_timeout);
   const Conversation run =
       program.failed_build()
@@ -55,14 +56,8 @@ void try_tools(const Language& language, const Tools& tools) {
 
 }  // namespace
 
-Toolbox::Toolbox(Paths hidden) : hidden_(std::move(hidden)) {
-  for (const Language& language : languages()) {
-    lookups_.try_emplace(&language);
-  }
-}
-
 const Tools& Toolbox::tools_for(const Language& language) {
-  Lookup& lookup = lookups_.at(&language);
+  Lookup& lookup = lookups_[static_cast<std::size_t>(&language - languages().data())];
   const std::lock_guard lock(lookup.mutex);
   if (!lookup.tools && lookup.fault.empty()) {
     try {

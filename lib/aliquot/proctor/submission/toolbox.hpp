@@ -28,7 +28,7 @@ struct Tools {
 class Toolbox {
  public:
   /// No program will be able to read what is in `hidden`.
-  explicit Toolbox(Paths hidden);
+  explicit Toolbox(Paths hidden) : hidden_(std::move(hidden)) {}
 
   /// Throws MissingTool.
   const Tools& tools_for(const Language& language);
@@ -41,7 +41,7 @@ class Toolbox {
   };
 
   Paths hidden_;
-  std::map<const Language*, Lookup> lookups_;
+  std::vector<Lookup> lookups_{languages().size()};  ///< in the order of languages()
 };
 
 }  // namespace aliquot::proctor

@@ -6,7 +6,7 @@
 #include <system_error>
 #include <utility>
 
-namespace aliquot::proctor {
+namespace aliquot {
 
 /// Owns a file descriptor.
 class Descriptor {
@@ -40,4 +40,4 @@ class Descriptor {
   int number_ = -1;
 };
 
-}  // namespace aliquot::proctor
+}  // namespace aliquot
