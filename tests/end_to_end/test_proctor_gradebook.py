@@ -70,6 +70,15 @@ class Layouts(Gradebook):
         self.assertIn("Nobody needs a look", self.grade("--layout", "plain"))
         self.assertEqual(self.grades("submission"), [("lab_3_1001_a",), ("lab_3_1002_b",)])
 
+    def test_a_canvas_name_that_could_give_two_ids_is_flagged(self):
+        write(self.folder, {"class/a_7_9001_2026_x.py": PYTHON, "class/b_8_9002_x.py": PYTHON})
+        self.assertRegex(self.grade(), "These need a look:\n  9001 a_7, .*ID is 7 .*--layout")
+
+    def test_an_empty_zip_is_not_called_damaged(self):
+        write(self.folder, {"class/a.zip": zipped({})})
+        self.assertIn("no student's file", self.refusal(download="class/a.zip"))
+        self.assertIn("there are no files", self.grade())
+
     def test_d2l(self):
         files = {
             "11-5 - Student A - Feb 16, 2026 1159 AM - old.py": PYTHON,

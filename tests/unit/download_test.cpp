@@ -44,10 +44,15 @@ std::string sorted_out(const Words& paths, bool is_archive = true,
 BOOST_AUTO_TEST_CASE(canvas) {
   BOOST_TEST(sorted_out({"b_10_5_my_1_2_hw.py", "a_b_LATE_9_6_sum.c", "c_11_text.html", "a.csv"}) ==
              "10/b: my_1_2_hw.py; 11/c: text.html; 9/a_b/late: sum.c; stray a.csv");
-  BOOST_TEST(sorted_out({"red_1_101_9001_x.py", "blue_1_102_9002_x.py"}) ==
-             "101/red_1: x.py; 102/blue_1: x.py");
+  BOOST_TEST(sorted_out({"red_1_101_9001_x.py", "blue_1_102_9002_x.py"}, true,
+                        proctor::Layout::canvas) == "101/red_1: x.py; 102/blue_1: x.py");
   BOOST_TEST(sorted_out({"anon_aB3xZ_9001_main.py", "anon_aB3xZ_9002_helper.py",
                          "LATE_anon_c7_9003_x.py"}) == "aB3xZ: helper.py main.py; c7/late: x.py");
+}
+
+BOOST_AUTO_TEST_CASE(a_canvas_name_that_could_give_two_ids_is_in_doubt) {
+  BOOST_TEST(sorted_out({"a_7_9001_2026_x.py", "b_8_9002_x.py", "red_1_101_9003_x.py"}) ==
+             "101/red_1: x.py ?; 8/b: x.py; 9001/a_7: x.py ?");
 }
 
 BOOST_AUTO_TEST_CASE(canvas_suffixes_go_unless_the_name_is_taken) {

@@ -5,6 +5,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/submission/built_program.hpp"
 
 BOOST_AUTO_TEST_SUITE(terminal)
@@ -73,7 +74,7 @@ BOOST_AUTO_TEST_CASE(each_language_sees_the_end_of_input) {
        }) {
     const ScratchFolder folder;
     const SourceFile main{name, text, language_of(name)};
-    save_text(folder.path() / name, text);
+    file_sink(folder.path() / name)(text);
     const BuiltProgram program(folder.path(), main, {}, toolbox.tools_for(*main.language),
                                patience);
     const std::string output = two_lines_for(program.runner()).output();

@@ -2,20 +2,14 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "aliquot/io/unicode.hpp"
 
 namespace aliquot {
 namespace {
 
 constexpr auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-
-void write_escape(Writer& out, char32_t character) {
-  constexpr std::string_view hex = "0123456789abcdef";
-  out << "\\u";
-  for (const unsigned shift : {12U, 8U, 4U, 0U}) {
-    out << hex[(character >> shift) & 0xFU];
-  }
-}
 
 }  // namespace
 
@@ -35,7 +29,7 @@ void write_json_string(Writer& out, std::string_view text) {
     } else if (character == '\n') {
       out << "\\n";
     } else if (is_control(character) || character == replacement_character) {
-      write_escape(out, character);
+      out << fmt::format("\\u{:04x}", static_cast<std::uint32_t>(character));
     } else {
       out << before.substr(0, before.size() - text.size());
     }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <limits>
 
+#include <fmt/format.h>
 #include <boost/algorithm/string/replace.hpp>
 
 #include "aliquot/io/text.hpp"
@@ -20,14 +21,6 @@ struct Escaping {
   std::size_t limit = std::numeric_limits<std::size_t>::max();  ///< in characters
 };
 
-void append_hex(std::string& out, std::string_view bytes) {
-  constexpr std::string_view hex = "0123456789abcdef";
-  for (const char c : bytes) {
-    const auto byte = static_cast<unsigned char>(c);
-    out += {'\\', 'x', hex[byte / 16U], hex[byte % 16U]};
-  }
-}
-
 std::string escape(std::string_view text, const Escaping& how) {
   std::string out;
   for (std::size_t count = 0; !text.empty(); ++count) {
@@ -43,7 +36,9 @@ std::string escape(std::string_view text, const Escaping& how) {
     } else if (bytes == "\t") {
       out += "\\t";
     } else {
-      append_hex(out, bytes);
+      for (const char byte : bytes) {
+        out += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+      }
     }
   }
   return out;
@@ -96,11 +91,7 @@ std::string shell_word(std::string_view text) {
     // Quotes are spelled out too, so that a shell without $'...' still sees one harmless word.
     return "$'" + escape(text, {.spelled = "\\'"}) + '\'';
   }
-  std::string word = "'";
-  for (const char c : text) {
-    word += c == '\'' ? std::string_view("'\\''") : std::string_view(&c, 1);
-  }
-  return word + '\'';
+  return '\'' + boost::replace_all_copy(std::string(text), "'", "'\\''") + '\'';
 }
 
 std::string shell_words(std::span<const std::string> words) {

@@ -1,8 +1,9 @@
 #include "aliquot/io/text.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "aliquot/io/unicode.hpp"
 
@@ -76,22 +77,9 @@ bool starts_with_letter(std::string_view text) {
   if (!text.empty() && is_graphic_ascii(text.front())) {
     return lower_letter(text.front()) >= 'a' && lower_letter(text.front()) <= 'z';
   }
-  // The gaps hold symbols, punctuation and the Arabic, Devanagari and full-width digits.
-  constexpr std::array<std::pair<char32_t, char32_t>, 10> letters{{
-      {0xC0, 0xD6},
-      {0xD8, 0xF6},
-      {0xF8, 0x65F},
-      {0x66E, 0x6EF},
-      {0x6FA, 0x965},
-      {0x970, 0x1FFF},
-      {0x2C00, 0x2DFF},
-      {0x3040, 0xD7FF},
-      {0xF900, 0xFDFF},
-      {0x20000, 0x3FFFF},
-  }};
   const char32_t first = text.empty() ? 0 : take_character(text).value_or(0);
-  return std::ranges::any_of(
-      letters, [&](const auto& block) { return first >= block.first && first <= block.second; });
+  // The categories of letters are those that start with L.
+  return *::utf8proc_category_string(static_cast<utf8proc_int32_t>(first)) == 'L';
 }
 
 }  // namespace aliquot

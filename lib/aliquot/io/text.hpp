@@ -34,7 +34,7 @@ std::string to_lower(std::string_view text);
 /// Whether `text` is `word`, which is in lower-case ASCII, in any letter case.
 bool is_word(std::string_view text, std::string_view word);
 
-/// Whether `text` starts with a letter of any script. Outside ASCII this is an estimate by block.
+/// Whether `text` starts with a letter of any script.
 bool starts_with_letter(std::string_view text);
 
 }  // namespace aliquot

@@ -26,7 +26,7 @@ void check_class_options(const Arguments& arguments) {
     }
   }
   const std::string& out = arguments.options.at("out");
-  if (std::error_code missing; std::filesystem::equivalent(out, arguments.operands[0], missing)) {
+  if (std::error_code missing; fs::equivalent(out, arguments.operands[0], missing)) {
     throw Error("the results need another folder than the download", out);
   }
 }
@@ -78,7 +78,7 @@ Status class_command(Homework homework, const Arguments& arguments, Streams& str
   course.students = list_students(course.download, course.roster);
 
   OutputFolder folder(arguments.options.at("out"), homework.whole.name);
-  const std::filesystem::path overrides = folder.file("overrides.csv");
+  const fs::path overrides = folder.file("overrides.csv");
   const bool has_overrides = exists(symlink_status(overrides));
   if (has_overrides) {
     LineReader file = streams.open(overrides);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -122,7 +121,7 @@ Homework take_homework(Arguments& arguments) {
   const std::string word = arguments.own_operands().empty() ? "" : arguments.operands.front();
   if (std::error_code ignored;
       std::ranges::none_of(names, [&](std::string_view name) { return is_word(word, name); }) &&
-      (word.find('/') != std::string::npos || std::filesystem::exists(word, ignored))) {
+      (word.find('/') != std::string::npos || fs::exists(word, ignored))) {
     arguments.take_subcommand();
     return homework_of(read_assignment(word));
   }
@@ -190,7 +189,7 @@ Status check(const BuiltinGame& game, const std::string& path, Streams& streams)
   return yes_if(!difference);
 }
 
-void write_cases(const BuiltinGame& game, const std::filesystem::path& folder) {
+void write_cases(const BuiltinGame& game, const fs::path& folder) {
   for (const Case& each : game.cases()) {
     std::string typed;
     std::string printed;

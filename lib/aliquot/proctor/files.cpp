@@ -12,8 +12,6 @@
 namespace aliquot::proctor {
 namespace {
 
-namespace fs = std::filesystem;
-
 [[noreturn]] void throw_file_error(const std::system_error& error, const std::string& what,
                                    const fs::path& path) {
   if (error.code() == std::errc::too_many_files_open ||

@@ -11,6 +11,8 @@
 // std::system_error, since fewer jobs may cure it.
 namespace aliquot::proctor {
 
+namespace fs = std::filesystem;
+
 std::string read_file(const std::filesystem::path& path);
 void read_file(const std::filesystem::path& path, const Sink& sink);
 

@@ -1,7 +1,5 @@
 #include "aliquot/sheet/row.hpp"
 
-#include <cstddef>
-
 #include "aliquot/io/text.hpp"
 #include "aliquot/play/rejection.hpp"
 

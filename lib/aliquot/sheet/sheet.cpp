@@ -1,7 +1,6 @@
 #include "aliquot/sheet/sheet.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <utility>
 
 #include "aliquot/io/text.hpp"

@@ -224,8 +224,8 @@ Work work_from(const std::string& id, const Uploads& uploads, Layout layout) {
     work.is_late = work.is_late || label.is_late;
     if (!label.other_id.empty()) {
       work.doubt = fmt::format(
-          "its files' names could also give the ID {}; if that is wrong, add --layout canvas, or "
-          "else rename them",
+          "the ID is {} if a file's own name starts with a number; if so, rename it, and if not, "
+          "add --layout canvas",
           label.other_id);
     }
     if (!upload.label || label.attempt == last_attempt) {

@@ -1,14 +1,24 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
 
 #include "aliquot/io/descriptor.hpp"
-#include "aliquot/proctor/class/ledger.hpp"
 
 namespace aliquot::proctor {
+
+/// What an output folder remembers between runs, besides the results.
+struct Ledger {
+  using Checksums = std::map<std::string, std::string>;
+
+  std::string assignment;  ///< a game's name or a folder's path; empty in a new folder
+  Checksums files;         ///< of those that proctor wrote; empty while one is being replaced
+  Checksums work;          ///< of each student's files when last reported on, by file_name_for()
+  Checksums overrides;     ///< of the work that each row judged
+};
 
 /// The folder of one assignment's results, as proctor-class(1) describes. One proctor at a time has
 /// it. Files that proctor did not write, or that were edited since, are never replaced or removed.
@@ -32,7 +42,7 @@ class OutputFolder {
   void finish_writing(const Names& names, std::string_view spared);
 
   [[nodiscard]] Ledger& ledger() { return ledger_; }
-  void save_ledger() const { write_ledger(path_, ledger_); }
+  void save_ledger() const;
 
  private:
   [[nodiscard]] bool is_replaceable(const std::string& name) const;

@@ -100,7 +100,7 @@ class ResultWriter {
     if (!work) {
       return nothing_run(course_.homework, "the download has no work");
     }
-    const std::filesystem::path file = folder_.saved_file(course_.download.works[*work].id);
+    const fs::path file = folder_.saved_file(course_.download.works[*work].id);
     std::optional<SavedResult> saved = read_saved(file, course_.homework);
     if (!saved) {
       throw Error("this was changed while proctor ran", file);
@@ -184,7 +184,7 @@ class ResultWriter {
     if (filled_) {
       out << fmt::format("The marks are in {} of {}\n", course_.gradebook->description(),
                          printable(gradebook));
-    } else if (!course_.roster && std::filesystem::exists(gradebook)) {
+    } else if (!course_.roster && fs::exists(gradebook)) {
       streams.warn(gradebook, "not updated, since --roster is missing");
     }
     out << fmt::format("{}\n", fmt::join(notes(), "\n"))

@@ -50,7 +50,7 @@ std::uint64_t checksum_of(const Homework& homework, const JudgeOptions& options)
   return sum;
 }
 
-void write_saved(const std::filesystem::path& file, const SavedResult& saved) {
+void write_saved(const fs::path& file, const SavedResult& saved) {
   nlohmann::json record{{"format", saved_format},
                         {"fingerprint", saved.fingerprint},
                         {"assessment", saved.result.assessment},
@@ -61,7 +61,7 @@ void write_saved(const std::filesystem::path& file, const SavedResult& saved) {
   replace_file(file, record.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }
 
-std::optional<SavedResult> read_saved(const std::filesystem::path& file, const Homework& homework) {
+std::optional<SavedResult> read_saved(const fs::path& file, const Homework& homework) {
   if (!exists(file)) {
     return std::nullopt;
   }

@@ -82,7 +82,7 @@ void require_memory() {
 /// Returns 0 or an errno, and is async-signal-safe.
 int restrict_this_process(const FileRules& files, const Filter& filter) {
   // Memory is limited as data, not as address space, of which Java reserves gigabytes. Each
-  // thread's stack counts in full as data; LimitWatch limits what is really used.
+  // thread's stack counts in full as data; watch_limits() limits what is really used.
   for (const auto& [resource, most] :
        {std::pair{RLIMIT_DATA, most_memory + most_threads * stack_size},
         {RLIMIT_STACK, stack_size},
@@ -105,57 +105,47 @@ int restrict_this_process(const FileRules& files, const Filter& filter) {
 
 /// The limits that the kernel has no way to set for a run as a whole. Its own limit on processes
 /// counts all of a user's together, and spares root.
-class LimitWatch {
- public:
-  LimitWatch(std::filesystem::path home, const FolderSize& size)
-      : home_(std::move(home)),
-        largest_{size.bytes + most_growth.bytes, size.files + most_growth.files} {}
-
-  std::string operator()(const Activity& activity) {
-    if (activity.threads > most_threads) {
-      return fmt::format("started more than {} processes or threads", most_threads);
-    }
-    if (activity.memory > most_memory) {
-      return fmt::format("used more than {} MiB of memory", most_memory / mebibyte);
-    }
-    if (Clock::now() < next_measure_) {
-      return "";
-    }
-    const bool is_full = holds_more_than(home_, largest_);
-    next_measure_ = Clock::now() + interval;
-    return is_full ? fmt::format("filled its folder (the limit is {} MiB or {} files)",
-                                 most_growth.bytes / mebibyte, most_growth.files)
-                   : "";
-  }
-
- private:
+auto watch_limits(const fs::path& home, const FolderSize& size) {
   using Clock = std::chrono::steady_clock;
   static constexpr std::chrono::milliseconds interval{25};
-
-  std::filesystem::path home_;
-  FolderSize largest_;
-  Clock::time_point next_measure_ = Clock::now() + interval;
-};
+  const FolderSize largest{size.bytes + most_growth.bytes, size.files + most_growth.files};
+  return
+      [=, next_measure = Clock::now() + interval](const Activity& activity) mutable -> std::string {
+        if (activity.threads > most_threads) {
+          return fmt::format("started more than {} processes or threads", most_threads);
+        }
+        if (activity.memory > most_memory) {
+          return fmt::format("used more than {} MiB of memory", most_memory / mebibyte);
+        }
+        if (Clock::now() < next_measure) {
+          return "";
+        }
+        const bool is_full = holds_more_than(home, largest);
+        next_measure = Clock::now() + interval;
+        return is_full ? fmt::format("filled its folder (the limit is {} MiB or {} files)",
+                                     most_growth.bytes / mebibyte, most_growth.files)
+                       : "";
+      };
+}
 
 /// Makes a folder for the PATH, of commands that do nothing. They are named like those with which
 /// students on Windows dress their consoles, such as `cls` and `pause`.
-std::filesystem::path make_windows_commands() {
-  std::filesystem::path folder = scratch_root() / "windows";
+fs::path make_windows_commands() {
+  fs::path folder = scratch_root() / "windows";
   const std::unique_lock no_forks(fork_mutex());
   for (const char* name : {"cls", "Cls", "CLS", "pause", "Pause", "PAUSE", "color", "Color",
                            "COLOR", "clear", "title", "chcp", "mode", "cmd"}) {
     file_sink(folder / name)("#!/bin/sh\n");
-    permissions(folder / name, std::filesystem::perms::owner_all);
+    permissions(folder / name, fs::perms::owner_all);
   }
   return folder;
 }
 
 }  // namespace
 
-void confine(Command& command, const std::filesystem::path& home, const FolderSize& size,
-             Paths readable) {
+void confine(Command& command, const fs::path& home, const FolderSize& size, Paths readable) {
   require_memory();
-  static const std::filesystem::path windows_commands = make_windows_commands();
+  static const fs::path windows_commands = make_windows_commands();
   // The grader's environment may hold secrets, and its locale should not change a mark.
   command.inherits_environment = false;
   command.environment.insert(command.environment.end(),
@@ -168,7 +158,7 @@ void confine(Command& command, const std::filesystem::path& home, const FolderSi
   static const Filter filter = compile_filter(blocked_calls(), ForeignCalls::fatal);
   const auto files = std::make_shared<const FileRules>(readable, home);
   command.prepare = [files] { return restrict_this_process(*files, filter); };
-  command.watch = LimitWatch(home, size);
+  command.watch = watch_limits(home, size);
 }
 
 std::string confinement_warning() {

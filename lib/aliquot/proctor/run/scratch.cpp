@@ -57,7 +57,7 @@ class ScratchRoot {
     }
     path_ = fs::canonical(name);
     remove_abandoned();
-    lock_ = open_folder(path_);
+    lock_ = {::open(path_.c_str(), folder_flags), "cannot lock a scratch folder"};
     if (::flock(lock_.number(), LOCK_EX) == 0) {
       fs::create_directory(path_ / marker);
     }
@@ -71,30 +71,23 @@ class ScratchRoot {
  private:
   static constexpr const char* prefix = "proctor-scratch-";
   static constexpr const char* marker = "locked";
-
-  static Descriptor open_folder(const fs::path& path) {
-    return {::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC),
-            "cannot lock a scratch folder"};
-  }
+  static constexpr int folder_flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
 
   void remove_abandoned() const {
     std::error_code error;
     for (fs::directory_iterator at(path_.parent_path(), error); !error && at != end(at);
          at.increment(error)) {
-      struct stat status {};
-      if (!at->path().filename().native().starts_with(prefix) ||
-          ::lstat(at->path().c_str(), &status) != 0 || status.st_uid != ::geteuid() ||
-          ::access((at->path() / marker).c_str(), F_OK) != 0) {
+      if (!at->path().filename().native().starts_with(prefix)) {
         continue;
       }
-      try {
-        if (const Descriptor folder = open_folder(*at);
-            ::flock(folder.number(), LOCK_EX | LOCK_NB) == 0) {
-          remove_scratch(*at);
-        }
-      } catch (const std::system_error&) {
-        continue;  // Another proctor has just removed it.
+      // This fails, harmlessly, if another proctor has just removed it.
+      const int folder = ::open(at->path().c_str(), folder_flags);
+      struct stat status {};
+      if (::fstat(folder, &status) == 0 && status.st_uid == ::geteuid() &&
+          ::faccessat(folder, marker, F_OK, 0) == 0 && ::flock(folder, LOCK_EX | LOCK_NB) == 0) {
+        remove_scratch(*at);
       }
+      ::close(folder);
     }
   }
 

@@ -42,7 +42,7 @@ std::string zip_name_to_utf8(std::string_view bytes) {
 /// kept end to end in one scratch file, which has no name and lasts as long as any entry.
 class ArchiveReader {
  public:
-  ArchiveReader(const std::filesystem::path& file, const std::string& name, std::uintmax_t room)
+  ArchiveReader(const fs::path& file, const std::string& name, std::uintmax_t room)
       : name_(printable(name)),
         room_(room),
         input_(::open(file.c_str(), O_RDONLY | O_CLOEXEC), "cannot open an archive") {
@@ -182,8 +182,7 @@ std::string_view archive_suffix(std::string_view name) {
   return "";
 }
 
-Entries read_archive(const std::filesystem::path& file, const std::string& name,
-                     std::uintmax_t most_bytes) {
+Entries read_archive(const fs::path& file, const std::string& name, std::uintmax_t most_bytes) {
   // An empty zip is its closing record alone, which libarchive does not recognise.
   constexpr std::uintmax_t empty_zip_bytes = 22;
   if (file_size(file) == empty_zip_bytes && read_file(file).starts_with("PK\5\6")) {

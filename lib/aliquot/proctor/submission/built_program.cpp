@@ -19,8 +19,8 @@ Conversation without_temporary_names(Conversation build) {
 
 }  // namespace
 
-BuiltProgram::BuiltProgram(const std::filesystem::path& submission, const SourceFile& main,
-                           const Sources& all, const Tools& tools, Duration timeout)
+BuiltProgram::BuiltProgram(const fs::path& submission, const SourceFile& main, const Sources& all,
+                           const Tools& tools, Duration timeout)
     : path_(main.path), tools_(tools), sandbox_(submission, tools.readable) {
   const std::vector<BuildPlan> plans = main.language->plans(main, all);
   for (auto plan = plans.begin(); plan != plans.end(); ++plan) {
@@ -29,7 +29,7 @@ BuiltProgram::BuiltProgram(const std::filesystem::path& submission, const Source
     }
     plan_ = *plan;
     for (const SourceFile& file : plan_.extra_files) {
-      std::filesystem::remove_all(sandbox_.path() / file.path);
+      fs::remove_all(sandbox_.path() / file.path);
       file_sink(sandbox_.path() / file.path)(file.text);
     }
     const Conversation build =

@@ -14,8 +14,6 @@
 namespace aliquot::proctor {
 namespace {
 
-namespace fs = std::filesystem;
-
 Entry::Kind kind_of(const fs::directory_entry& entry) {
   if (entry.is_symlink()) {
     return Entry::Kind::link;

@@ -13,8 +13,6 @@
 namespace aliquot::proctor {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::uintmax_t most_source_bytes = 8U << 20U;  ///< in one submission
 
 /// Nothing if it is not text.

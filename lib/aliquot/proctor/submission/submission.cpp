@@ -11,8 +11,6 @@
 namespace aliquot::proctor {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr FolderSize largest_submission{most_submission_bytes, 5000};
 constexpr int most_nested_archives = 4;
 constexpr std::size_t most_nested_folders = 30;

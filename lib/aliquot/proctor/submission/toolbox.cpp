@@ -14,7 +14,7 @@ constexpr std::chrono::minutes tool_timeout{1};
 
 /// The program behind a wrapper such as pyenv's, which can take longer to start than a game to
 /// play.
-std::filesystem::path unwrapped(const std::filesystem::path& tool, const Language& language) {
+fs::path unwrapped(const fs::path& tool, const Language& language) {
   Command command{language.print_path, "."};
   command.words.insert(command.words.begin(), tool);
   const std::string printed = run_without_input(command, tool_timeout).output();
