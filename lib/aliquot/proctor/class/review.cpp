@@ -8,6 +8,7 @@
 
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
+#include "aliquot/proctor/report/report.hpp"
 
 namespace aliquot::proctor {
 namespace {

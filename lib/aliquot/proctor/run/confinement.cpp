@@ -133,10 +133,11 @@ auto watch_limits(const fs::path& home, const FolderSize& size) {
 fs::path make_windows_commands() {
   fs::path folder = scratch_root() / "windows";
   const std::unique_lock no_forks(fork_mutex());
-  for (const char* name : {"cls", "Cls", "CLS", "pause", "Pause", "PAUSE", "color", "Color",
-                           "COLOR", "clear", "title", "chcp", "mode", "cmd"}) {
-    file_sink(folder / name)("#!/bin/sh\n");
-    permissions(folder / name, fs::perms::owner_all);
+  file_sink(folder / "cls")("#!/bin/sh\n");
+  fs::permissions(folder / "cls", fs::perms::owner_all);
+  for (const char* name : {"Cls", "CLS", "pause", "Pause", "PAUSE", "color", "Color", "COLOR",
+                           "clear", "title", "chcp", "mode", "cmd"}) {
+    fs::create_symlink("cls", folder / name);
   }
   return folder;
 }

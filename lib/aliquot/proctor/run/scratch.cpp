@@ -104,6 +104,7 @@ const fs::path& scratch_root() {
 
 ScratchFolder::ScratchFolder() {
   static std::atomic<std::uint64_t> count = 0;
+  require_scratch_space();
   path_ = scratch_root() / std::to_string(++count);
   fs::create_directory(path_);
 }

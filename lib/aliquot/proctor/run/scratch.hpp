@@ -12,7 +12,7 @@ const std::filesystem::path& scratch_root();
 /// An empty folder that lasts as long as this object, whatever a program leaves in it.
 class ScratchFolder {
  public:
-  ScratchFolder();
+  ScratchFolder();  ///< Throws as require_scratch_space() does.
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
