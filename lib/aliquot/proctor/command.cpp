@@ -2,19 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "aliquot/cli/nearest.hpp"
-#include "aliquot/io/decoder.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/proctor/assignment/folder.hpp"
 #include "aliquot/proctor/assignment/rubric.hpp"
-#include "aliquot/proctor/builtin/model.hpp"
-#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/record_command.hpp"
-#include "aliquot/proctor/report/report.hpp"
 #include "aliquot/proctor/submission/homework.hpp"
 
 namespace aliquot::proctor {
@@ -121,7 +118,7 @@ Homework take_homework(Arguments& arguments) {
   const std::string word = arguments.own_operands().empty() ? "" : arguments.operands.front();
   if (std::error_code ignored;
       std::ranges::none_of(names, [&](std::string_view name) { return is_word(word, name); }) &&
-      (word.find('/') != std::string::npos || fs::exists(word, ignored))) {
+      (word.find('/') != std::string::npos || std::filesystem::exists(word, ignored))) {
     arguments.take_subcommand();
     return homework_of(read_assignment(word));
   }
@@ -152,53 +149,6 @@ void expect_operand(const Arguments& arguments, std::string_view operand,
         arguments.operands.size() < wanted ? fmt::format("{} is missing", operand)
                                            : "too many operands",
         fmt::format("{}{}{}{}", arguments.command, operand.empty() ? "" : " ", operand, after));
-  }
-}
-
-/// Standard input as UTF-8. Reading stops once it is longer than any dialogue that it could match.
-std::string read_output(Streams& streams) {
-  std::string text;
-  Decoder decoder;
-  std::array<char, 16384> bytes{};
-  try {
-    while (text.size() <= 2 * max_checked_bytes) {
-      const std::size_t count = streams.raw().in(bytes);
-      if (count == 0) {
-        break;
-      }
-      decoder.decode({bytes.data(), count}, text);
-    }
-  } catch (const std::system_error& error) {
-    throw Error("cannot read: " + error.code().message(), "stdin");
-  }
-  decoder.finish(text);
-  return text;
-}
-
-Status check(const BuiltinGame& game, const std::string& path, Streams& streams) {
-  if (path == "-") {
-    throw Error("the answers must be a file, since stdin holds the output");
-  }
-  LineReader answers = streams.open(path);
-  const auto difference = check_output(game, answers, read_output(streams));
-  if (difference) {
-    streams.out() << difference->summary << '\n'
-                  << labelled("expected", difference->expected)
-                  << labelled("came", difference->actual);
-  }
-  return yes_if(!difference);
-}
-
-void write_cases(const BuiltinGame& game, const fs::path& folder) {
-  for (const Case& each : game.cases()) {
-    std::string typed;
-    std::string printed;
-    for (const Step& step : play_model(*game.model(""), each.answers).steps) {
-      typed += step.answer.empty() ? "" : step.answer.front() + '\n';
-      printed += step.text();
-    }
-    replace_file(folder / (each.name + ".in"), typed);
-    replace_file(folder / (each.name + ".ans"), printed);
   }
 }
 
@@ -236,11 +186,10 @@ Status work(Arguments& arguments, Streams& streams) {
   const BuiltinGame& game = take_game(arguments);
   if (action == "check") {
     expect_operand(arguments, "ANSWERS", " < OUTPUT");
-    return check(game, arguments.operands.front(), streams);
+    return check_command(game, arguments.operands.front(), streams);
   }
   expect_operand(arguments, "DIR");
-  write_cases(game, arguments.operands.front());
-  return Status::yes;
+  return cases_command(game, arguments.operands.front());
 }
 
 }  // namespace
