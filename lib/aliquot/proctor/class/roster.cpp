@@ -80,7 +80,7 @@ std::vector<std::string> github_prefixes(const Download& download) {
 }
 
 /// One way to read the sheet, and the evidence for it.
-struct Reading {
+struct RosterReading {
   Row::Separator separator;
   std::size_t column;
   bool is_moodle_worksheet;
@@ -90,10 +90,10 @@ struct Reading {
   std::map<std::size_t, std::size_t> row_of_work{};
 };
 
-std::vector<Reading> readings_of(Roster roster, const Download& download) {
+std::vector<RosterReading> readings_of(Roster roster, const Download& download) {
   const Spreadsheet& sheet = roster.sheet;
   const IdIndex works(download.works);
-  std::vector<Reading> readings;
+  std::vector<RosterReading> readings;
   const std::vector<std::string>& headings = sheet.cells(roster.header);
   for (std::size_t column = 0; column < headings.size(); ++column) {
     const bool is_headed = is_id_heading(headings[column], download.layout);
@@ -108,7 +108,7 @@ std::vector<Reading> readings_of(Roster roster, const Download& download) {
                                          ? github_prefixes(download)
                                          : std::vector<std::string>{""}) {
       roster.id_prefix = prefix;
-      Reading& reading = readings.emplace_back(Reading{
+      RosterReading& reading = readings.emplace_back(RosterReading{
           sheet.separator(), column, is_moodles, prefix, is_headed || is_moodles, headings.size()});
       for (std::size_t row = is_headed ? roster.header + 1 : 0; row < sheet.height(); ++row) {
         if (const auto work = works.find(roster.id_in(row))) {
@@ -120,7 +120,7 @@ std::vector<Reading> readings_of(Roster roster, const Download& download) {
   return readings;
 }
 
-bool contradicts(const Reading& a, const Reading& b) {
+bool contradicts(const RosterReading& a, const RosterReading& b) {
   return a.separator == b.separator && std::ranges::any_of(a.row_of_work, [&](const auto& found) {
            return b.row_of_work.contains(found.first) &&
                   b.row_of_work.at(found.first) != found.second;
@@ -159,12 +159,12 @@ Roster read_roster(std::string_view bytes, const std::string& name, const Downlo
     roster.header = find_header(roster.sheet);
     return roster;
   };
-  std::vector<Reading> readings;
+  std::vector<RosterReading> readings;
   for (const auto sign : {Row::Separator::comma, Row::Separator::semicolon, Row::Separator::tab}) {
     std::ranges::move(readings_of(split_at(sign), download), std::back_inserter(readings));
   }
   // The platform's own column, if it has any student; or else the column that has the most.
-  const Reading best = std::ranges::max(readings, {}, [&](const Reading& each) {
+  const RosterReading best = std::ranges::max(readings, {}, [&](const RosterReading& each) {
     const bool is_platforms =
         download.layout != Layout::plain && each.is_headed && !each.row_of_work.empty();
     return std::tuple(is_platforms || each.is_moodle_worksheet, each.row_of_work.size(),
@@ -180,7 +180,7 @@ Roster read_roster(std::string_view bytes, const std::string& name, const Downlo
                   roster.sheet.place(row));
     }
   }
-  for (const Reading& other : readings) {
+  for (const RosterReading& other : readings) {
     if ((other.is_headed || !best.is_headed) && contradicts(best, other)) {
       throw Error(fmt::format("the columns {} and {} give an ID to different students; remove one",
                               quote(roster.sheet.cell(roster.header, best.column)),
