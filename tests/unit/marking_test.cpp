@@ -42,7 +42,8 @@ BOOST_AUTO_TEST_CASE(a_name_is_an_echo_in_games_of_any_length_and_outcome) {
 
 BOOST_AUTO_TEST_CASE(an_answer_that_only_some_like_replies_repeat_is_a_result) {
   check_marks({"Word? <<cat>>\nShift? <<0>>\nCode: [[cat]]\n",
-               "Word? <<dog>>\nShift? <<1>>\nCode: [[eph]]\n"});
+               "Word? <<dog>>\nShift? <<1>>\nCode: [[eph]]\n",
+               "Word? <<ox>>\nShift? <<2>>\nCode: [[qz]]\n"});
   check_marks({"Word? <<cat>>\nWord? <<stop>>\nLongest: [[cat]]\n",
                "Word? <<horse>>\nWord? <<ox>>\nWord? <<stop>>\nLongest: [[horse]]\n"});
 }
@@ -65,12 +66,12 @@ BOOST_AUTO_TEST_CASE(a_complaint_before_a_retry_is_wording) {
                "Score? <<101>>\nThat must be 0 to 100.\nScore? <<85>>\nGrade: [[B]]\n"});
 }
 
-BOOST_AUTO_TEST_CASE(the_reply_to_a_choice_that_a_menu_lacks_is_wording_in_any_words) {
+BOOST_AUTO_TEST_CASE(the_reply_to_a_choice_that_a_menu_lacks_is_a_result) {
   const std::string menu = "1 first, 2 last, 3 quit: ";
   const std::string first = menu + "<<1>>\n[[Apple]]\n";
   const std::string last = menu + "<<2>>\n[[Pear]]\n";
   const std::string quit = menu + "<<3>>\n";
-  check_marks({first + quit, last + quit, menu + "<<7>>\nLook at the menu.\n" + first + quit});
+  check_marks({first + quit, last + quit, menu + "<<7>>\n[[Look at the menu]].\n" + first + quit});
 }
 
 BOOST_AUTO_TEST_CASE(numbers_in_a_prompt_do_not_make_it_a_menu) {
@@ -86,19 +87,19 @@ BOOST_AUTO_TEST_CASE(a_message_in_place_of_a_number_may_be_reworded) {
                "Number? <<-1>>\n[[It has no real root|...]].\n"});
 }
 
-BOOST_AUTO_TEST_CASE(a_receipt_may_be_left_out_but_a_refusal_may_not) {
+BOOST_AUTO_TEST_CASE(two_messages_are_both_results) {
   const std::string take = "Do: <<take>>\nHow much? ";
   const std::string show = ".\nDo: <<show>>\nLeft: ";
-  check_marks({take + "<<5>>\n[[Withdrawal accepted|]]" + show + "[[95]]\n",
-               take + "<<500>>\n[[Insufficient funds|...]]" + show + "[[100]]\n"});
+  check_marks({take + "<<5>>\n[[Withdrawal accepted]]" + show + "[[95]]\n",
+               take + "<<500>>\n[[Insufficient funds]]" + show + "[[100]]\n"});
   check_marks({"Word? <<sesame>>\nPassword [[accepted]].\nAgain? <<n>>\n",
                "Word? <<barley>>\nPassword [[refused]].\nAgain? <<n>>\n"});
 }
 
 BOOST_AUTO_TEST_CASE(a_menu_with_commas_is_no_part_of_a_reply) {
   const std::string menu = "Do (take, show, quit): ";
-  check_marks({menu + "<<take>>\nWhich? <<1>>\n[[Removed|]].\n" + menu + "<<quit>>\n",
-               menu + "<<take>>\nWhich? <<9>>\n[[Invalid item|...]].\n" + menu + "<<quit>>\n"});
+  check_marks({menu + "<<take>>\nWhich? <<1>>\n[[Removed]].\n" + menu + "<<quit>>\n",
+               menu + "<<take>>\nWhich? <<9>>\n[[Invalid item]].\n" + menu + "<<quit>>\n"});
 }
 
 BOOST_AUTO_TEST_CASE(a_second_try_at_a_password_is_not_another_round) {
@@ -120,6 +121,28 @@ BOOST_AUTO_TEST_CASE(a_question_that_comes_as_often_as_was_said_refuses_nothing)
   check_marks(dialogues);
   const std::vector rules{rule_with("two", {dialogues[0]}), rule_with("one", {dialogues[1]})};
   BOOST_TEST(!has_bad_answer(proctor::Outline(rules).script_for(rules[0].examples[0])));
+}
+
+BOOST_AUTO_TEST_CASE(a_result_that_happens_to_be_an_answer_is_no_echo) {
+  check_marks({"Three? <<5 2 9>>\nOf 5, 2 and 9 it is [[5]]\n",
+               "Three? <<1 6 8>>\nOf 1, 6 and 8 it is [[6]]\n"});
+}
+
+BOOST_AUTO_TEST_CASE(a_label_is_a_result_unless_an_answer_chooses_it) {
+  check_marks({"Sold? <<120>>\n[[Profit]]: [[20]]\n", "Sold? <<135>>\n[[Profit]]: [[35]]\n",
+               "Sold? <<70>>\n[[Loss]]: [[30]]\n", "Sold? <<91>>\n[[Loss]]: [[9]]\n"});
+  check_marks({"Do? <<a>>\nOf? <<3>>\nDouble: [[6]]\n", "Do? <<a>>\nOf? <<4>>\nDouble: [[8]]\n",
+               "Do? <<b>>\nOf? <<3>>\nSquare: [[9]]\n", "Do? <<b>>\nOf? <<5>>\nSquare: [[25]]\n"});
+}
+
+BOOST_AUTO_TEST_CASE(the_number_of_a_lone_row_is_no_result) {
+  check_marks({"Years? <<1>>\nYear 1: [[105]]\n",
+               "Years? <<3>>\nYear 1: [[105]]\nYear 2: [[110]]\nYear 3: [[116]]\n"});
+}
+
+BOOST_AUTO_TEST_CASE(where_nothing_varies_the_echo_or_the_whole_text_is_the_result) {
+  check_marks({"Name? <<Al>>\nHello, [[Al]]!\n", "Name? <<Bo>>\nHello, [[Bo]]!\n"});
+  check_marks({"<<>>^D\n[[Hello, world]]\n"});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

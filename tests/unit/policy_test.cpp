@@ -78,8 +78,8 @@ BOOST_AUTO_TEST_CASE(a_message_that_nothing_fits_does_not_name_the_bounds_in_it)
     }};
   };
   BOOST_TEST(judged(searching(1, 100)) == "");
-  BOOST_TEST(judged(searching(2, 100)) == "fail number");
-  BOOST_TEST(judged(searching(1, 99)) == "fail number");
+  BOOST_TEST(judged(searching(2, 100)) == "ask number");
+  BOOST_TEST(judged(searching(1, 99)) == "ask number");
 }
 
 BOOST_AUTO_TEST_CASE(an_extra_question_costs_nothing_and_is_mentioned) {
@@ -106,7 +106,7 @@ BOOST_AUTO_TEST_CASE(a_wrong_number_blocks_no_other_rule) {
   BOOST_TEST(judged(Solution{.reveal = say_one_less_above_85}) == "fail number");
   BOOST_TEST(judged(Solution{.reveal = [](Screen& screen, int /*number*/, int /*round*/) {
                screen.print("You chose 58");
-             }}) == "fail number");
+             }}) == "ask number");
 }
 
 BOOST_AUTO_TEST_CASE(a_fault_in_validation_costs_the_rule_for_that_question) {
@@ -171,7 +171,7 @@ BOOST_AUTO_TEST_CASE(a_hang_counts_only_if_it_happens_again) {
 
 BOOST_AUTO_TEST_CASE(a_hang_after_each_right_number_does_not_cost_the_number) {
   const auto hang = [](Screen& /*screen*/) -> bool { Screen::hang(); };
-  BOOST_TEST(judged(Solution{.again = hang}) == "review number, fail again, fail yes-no");
+  BOOST_TEST(judged(Solution{.again = hang}) == "ask number, fail again, fail yes-no");
   BOOST_TEST(judged(Solution{.reveal = say_one_less_above_85, .again = hang}) ==
              "fail number, fail again, fail yes-no");
 }
@@ -205,8 +205,8 @@ BOOST_AUTO_TEST_CASE(a_program_that_never_takes_yes_or_no_is_still_followed) {
     }
   };
   const proctor::Grade grade = grade_of(assignment(), student);
-  BOOST_TEST(verdicts_in(grade) == "fail again, fail yes-no");
-  BOOST_TEST(grade.doubt == "");
+  BOOST_TEST(is_fair_or_asked(verdicts_in(grade), "fail again, fail yes-no"), verdicts_in(grade));
+  BOOST_TEST(grade.marks.front().finding.keeps_points());
 }
 
 BOOST_AUTO_TEST_CASE(a_program_that_tosses_a_coin_earns_nothing_by_luck) {
@@ -255,7 +255,8 @@ BOOST_AUTO_TEST_CASE(a_wrong_test_for_either_side_keeps_the_score_and_the_ending
   BOOST_TEST(verdicts_in(grade_of(factor, duel_with({right, right}))) == "fail wording");
   for (const Student& student : {duel_with({right, swapped}), duel_with({swapped, right}),
                                  duel_with({right, inverted}), duel_with({inverted, right})}) {
-    BOOST_TEST(verdicts_in(grade_of(factor, student)) == "fail verdict, fail wording");
+    BOOST_TEST(
+        is_fair_or_asked(verdicts_in(grade_of(factor, student)), "fail verdict, fail wording"));
   }
 }
 
@@ -324,7 +325,7 @@ BOOST_AUTO_TEST_CASE(a_menu_that_comes_again_is_playing_again) {
     }));
   };
   BOOST_TEST(judged_with(99, 25) == "");
-  BOOST_TEST(judged_with(99, 10) == "fail square");
+  BOOST_TEST(judged_with(99, 10) == "ask square");
   BOOST_TEST(judged_with(1, 25) == "fail again");
 }
 
@@ -359,7 +360,7 @@ BOOST_AUTO_TEST_CASE(a_menu_is_not_taken_for_a_question_that_it_names) {
 }
 
 BOOST_AUTO_TEST_CASE(a_menu_that_comes_again_after_a_result_has_refused_nothing) {
-  BOOST_TEST(judged_till(true) == "fail add");
+  BOOST_TEST(judged_till(true) == "ask add");
 }
 
 BOOST_AUTO_TEST_CASE(a_prompt_is_no_refusal_because_a_retry_repeats_it) {
@@ -473,7 +474,7 @@ BOOST_AUTO_TEST_CASE(a_rule_that_is_lost_only_for_want_of_evidence_needs_review)
                                     rule_with("odd", {"Number? <<7>>\n[[odd]]"})}};
   const proctor::Grade grade =
       grade_of(parity, [](Screen& screen) { screen.print(screen.ask("Number? ") + " is even"); });
-  BOOST_TEST(verdicts_in(grade) == "fail even, fail odd");
+  BOOST_TEST(verdicts_in(grade) == "ask even, ask odd");
   BOOST_TEST(grade.needs_review());
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -90,16 +92,40 @@ inline proctor::Grade grade_of(const proctor::Assignment& assignment, const Stud
   return award_points(assignment, assess(assignment, runner_for(student), options), {partial});
 }
 
-/// The rules with points that did not pass, as in "fail number, review again".
+/// The rules with points that did not pass, as in "fail number, ask again". A rule is asked about
+/// if its verdict rests on a question, whichever way that leans.
 inline std::string verdicts_in(const proctor::Grade& grade) {
   std::string text;
   for (const proctor::Mark& mark : grade.marks) {
+    const bool is_asked =
+        mark.finding.rests_on_questions || mark.finding.verdict == proctor::Verdict::review;
     if (mark.finding.verdict != proctor::Verdict::pass && mark.max_score.sign() > 0) {
-      text += (text.empty() ? "" : ", ") + std::string(name_of(mark.finding.verdict)) + ' ';
+      text += (text.empty() ? "" : ", ") +
+              std::string(is_asked ? "ask" : name_of(mark.finding.verdict)) + ' ';
       text += mark.id;
     }
   }
   return text;
+}
+
+/// Whether verdicts are the fair ones, apart from rules that are asked about.
+inline bool is_fair_or_asked(const std::string& verdicts, const std::string& fair) {
+  const auto by_rule = [](const std::string& text) {
+    std::map<std::string, std::string> all;
+    std::istringstream items(text);
+    for (std::string verdict, rule;
+         items >> verdict >> std::ws && std::getline(items, rule, ',');) {
+      all[rule] = verdict;
+    }
+    return all;
+  };
+  auto given = by_rule(verdicts);
+  auto wanted = by_rule(fair);
+  std::erase_if(wanted, [&](const auto& rule) {
+    return given.contains(rule.first) && given[rule.first] == "ask";
+  });
+  std::erase_if(given, [](const auto& rule) { return rule.second == "ask"; });
+  return given == wanted;
 }
 
 }  // namespace aliquot::testing

@@ -25,9 +25,9 @@ BOOST_AUTO_TEST_CASE(numbers_are_read_in_any_usual_format) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(words_lose_their_case_and_contractions) {
-  BOOST_TEST(words_of(tokenise("That ISN'T it;\nyou can’t, I'm sure")) ==
-             (Words{"that", "is", "not", "it", "you", "can", "not", "im", "sure"}));
+BOOST_AUTO_TEST_CASE(words_lose_their_case_accents_and_contractions) {
+  BOOST_TEST(words_of(tokenise("That ISN'T it;\nyou don’t, I'm sure. DÉJÀ")) ==
+             (Words{"that", "is", "not", "it", "you", "do", "not", "im", "sure", "deja"}));
 }
 
 BOOST_AUTO_TEST_CASE(a_prompt_is_the_last_line_with_a_word) {

@@ -4,8 +4,8 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <range/v3/view/concat.hpp>
 
-#include "aliquot/proctor/judge/comparison.hpp"
 #include "aliquot/proctor/judge/evidence.hpp"
 #include "aliquot/proctor/judge/policy.hpp"
 #include "aliquot/proctor/player/learning.hpp"
@@ -33,9 +33,6 @@ std::vector<Tactics> other_tactics(const Trial& trial) {
   }
   if (trial.script.back().ends_input && !trial.script.back().answer.front().empty()) {
     all.push_back({.ends_last_line = true});
-  }
-  if (trial.game->fault && trial.game->met_new_prompt) {
-    all.push_back({.skips_new_prompts = true});
   }
   return all;
 }
@@ -68,8 +65,8 @@ class Driver {
 
   Assessment assess() && {
     const PlayedGame& first = program_.first_game();
-    if (first.asked_nothing() ||
-        (first.broke_down() && first.conversation.output().empty() && first.roles.empty())) {
+    if (first.asked_nothing() || (!first.conversation.is_clean() &&
+                                  first.conversation.output().empty() && first.roles.empty())) {
       return not_started(first);
     }
     play_examples();
@@ -80,7 +77,7 @@ class Driver {
       replay_joined_rounds();
       try_other_tactics();
       rule_out_luck();
-      play_controls();
+      play_rounds_alone();
     }
     return sum_up();
   }
@@ -132,25 +129,25 @@ class Driver {
   }
 
   void find_slips(std::span<const Test> more = {}) {
-    std::map<const PlayedGame*, bool> games;
-    for (const std::span<const Test> some : {std::span<const Test>(tests_), more}) {
-      for (const Test& test : some) {
-        const bool is_read = test.rule->id != wording_rule;
-        games[is_read ? test.trial.game.get() : nullptr] = test.rule->is_exact;
-        games.emplace(test.without_bad_answers.game.get(), false);
-        for (const auto& [round, alone] : test.rounds_alone) {
-          games.emplace(alone.game.get(), test.rule->is_exact);
-        }
+    Games games;
+    std::set<const PlayedGame*> seen{nullptr};
+    const auto add = [&](const Trial& trial, const Rule& rule) {
+      if (rule.id != wording_rule && seen.insert(trial.game.get()).second) {
+        games.emplace_back(trial.game.get(), rule.is_exact);
+      }
+    };
+    for (const Test& test : ranges::views::concat(tests_, more)) {
+      add(test.trial, *test.rule);
+      for (const auto& [round, alone] : test.rounds_alone) {
+        add(alone, *test.rule);
       }
     }
-    games.erase(nullptr);
     slips_.emplace(outline_, program_.first_game(), games);
   }
 
   /// The slips that a test cannot leave to the rule for playing again.
   [[nodiscard]] std::vector<Slip> slips_in(const Test& test) const {
-    std::vector<Slip> slips =
-        test.rule->id == wording_rule ? std::vector<Slip>() : slips_->in(test.trial);
+    std::vector<Slip> slips = slips_->in(test.trial);
     std::erase_if(slips, [&](const Slip& slip) {
       return !policy_.is_about_flow(test) && policy_.is_in_replay(slip);
     });
@@ -246,75 +243,30 @@ class Driver {
     });
   }
 
-  // A plain round that some rule has already played need not be played again.
-  void play_controls() {
+  // A round that goes wrong in a game about the flow is played alone, unless some rule has that
+  // game.
+  void play_rounds_alone() {
     std::map<std::vector<Alternatives>, const Trial*> plain;
     for (const Trial* trial : trials_where([&](const Test& t) {
-           return !policy_.is_about_flow(t) && t.rule->id != wording_rule && t.trial.game;
+           return !policy_.is_about_flow(t) && t.rule->id != wording_rule;
          })) {
       plain.emplace(answers_of(trial->script, outline_), trial);
     }
-    std::vector<Trial*> controls;
+    std::vector<Trial*> waiting;
     for (Test& test : tests_) {
       for (const Slip& slip : policy_.is_about_flow(test) ? slips_in(test) : std::vector<Slip>()) {
-        add_controls(test, slip, plain, controls);
+        if (!policy_.is_in_replay(slip) && test.rounds_alone.size() < few &&
+            !test.rounds_alone.contains(slip.round()) &&
+            !(slip.kind == Slip::Kind::flow && slip.game->has_fault(Fault::Kind::accepted))) {
+          const Script script = outline_.round_alone(test.trial.script, slip.round());
+          const auto known = plain.find(answers_of(script, outline_));
+          Trial& alone = test.rounds_alone[slip.round()] =
+              known == plain.end() ? Trial{script} : *known->second;
+          waiting.insert(waiting.end(), alone.game ? 0 : 1, &alone);
+        }
       }
     }
-    replay(controls);
-  }
-
-  void add_controls(Test& test, const Slip& slip,
-                    const std::map<std::vector<Alternatives>, const Trial*>& plain,
-                    std::vector<Trial*>& controls) const {
-    const Script& script = test.trial.script;
-    const bool is_in_replay = policy_.is_in_replay(slip);
-    if (slip.kind == Slip::Kind::flow && slip.game->has_fault(Fault::Kind::accepted)) {
-      return;
-    }
-    if (!is_in_replay && test.rounds_alone.size() < few &&
-        !test.rounds_alone.contains(slip.round())) {
-      Trial& alone = test.rounds_alone[slip.round()] = {outline_.round_alone(script, slip.round())};
-      if (const auto known = plain.find(answers_of(alone.script, outline_)); known != plain.end()) {
-        alone = *known->second;
-      } else {
-        controls.push_back(&alone);
-      }
-    }
-    if ((is_in_replay ? policy_.validates_offer(test) : slip.round() > 0) &&
-        has_bad_answer(script) && test.without_bad_answers.script.empty()) {
-      std::erase_if(test.without_bad_answers.script = script,
-                    [](const Exchange& e) { return e.is_bad; });
-      controls.push_back(&test.without_bad_answers);
-    }
-  }
-
-  // Without examples of its own, the rule borrows those of the passing rules that are not hidden.
-  [[nodiscard]] Finding judge_wording(const Rule& wording,
-                                      const std::vector<Finding>& findings) const {
-    const auto lost =
-        std::ranges::count_if(findings, [](const Finding& f) { return !f.keeps_points(); });
-    if (!took_all_answers(program_.first_game(), outline_) || lost + 1 == std::ssize(findings)) {
-      return blocked_until("it plays the game");
-    }
-    std::vector<WordingTrial> trials;
-    std::set<const PlayedGame*> seen{nullptr};
-    for (const Test& test : tests_) {
-      const Finding& finding =
-          findings[static_cast<std::size_t>(test.rule - assignment_.rules.data())];
-      const bool is_lent = wording.examples.empty() && finding.keeps_points() &&
-                           !test.rule->is_hidden &&
-                           std::ranges::none_of(test.trial.script, [](const Exchange& e) {
-                             return e.reply.is_optional() && !e.reply.printed[1].allows(any_words);
-                           });
-      if ((test.rule == &wording || is_lent) && seen.insert(test.trial.game.get()).second) {
-        trials.push_back({example_of(test.trial.game->script), test.trial.game.get(),
-                          lost > 0 || test.trial.joined_as});
-      }
-    }
-    for (const WordingTrial& trial : own_.wording) {
-      trials.push_back({trial.example, trial.game, lost > 0});
-    }
-    return check_wording(trials, assignment_.rules);
+    replay(waiting);
   }
 
   Assessment sum_up() {
@@ -327,15 +279,13 @@ class Driver {
       found.findings.push_back(own_.findings[assignment_.rules[i].id]);
     }
     found.remarks = remarks_on(first, std::ranges::all_of(found.findings, &Finding::keeps_points));
-    if (const auto wording = std::ranges::find(assignment_.rules, wording_rule, &Rule::id);
-        wording != assignment_.rules.end()) {
-      Finding& finding =
-          found.findings[static_cast<std::size_t>(wording - assignment_.rules.begin())] = {};
-      finding = judge_wording(*wording, found.findings);
-    }
-    if (!took_all_answers(first, outline_)) {
+    judge_wording(assignment_.rules, tests_, own_.wording, found.findings);
+    // No reply can be asked about where the games were not played as they were meant.
+    if (first.fault && !(slips_ && slips_->is_followed()) &&
+        (first.broke_down() || !took_all_answers(first, outline_))) {
       found.doubt =
           "proctor could not follow its first game: it " + describe_fault(first, outline_).message;
+      std::ranges::for_each(found.findings, [](Finding& finding) { finding.questions.clear(); });
     }
     // A number that proctor made up may be one that the program should have worked out.
     if (const auto turn = decoy_turn(first, options_.replies)) {

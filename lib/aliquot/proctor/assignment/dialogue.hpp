@@ -26,9 +26,6 @@ struct Piece {
   Alternatives texts;
   bool is_result = false;
 
-  /// Whether the dialogue leaves this result unmarked, although it changes with the answers.
-  bool is_implied = false;
-
   /// Another rule that checks this result. Where that rule fails, the result does not count here.
   std::string rule{};
 
@@ -43,6 +40,9 @@ struct Step {
   std::vector<Piece> printed{};
   Alternatives answer{};    ///< empty in the last step, and only there
   bool ends_input = false;  ///< whether the end of input follows the answer, in place of Enter
+
+  /// Whether its results are not marked in the dialogue, but were found to change with the answers.
+  bool is_implied = false;
 
   /// The printed text, with the first of any alternatives.
   [[nodiscard]] std::string text() const;

@@ -4,7 +4,8 @@
 #include <deque>
 #include <map>
 #include <set>
-#include <utility>
+
+#include <range/v3/algorithm/search.hpp>
 
 #include "aliquot/proctor/assignment/outline.hpp"
 #include "aliquot/proctor/assignment/split.hpp"
@@ -19,9 +20,10 @@ struct Recording {
   std::set<const Token*> marked{};
   bool is_message = false;  ///< whether any other words will do for it
 
-  [[nodiscard]] std::vector<Line> lines() const { return lines_of(reply->tokens); }
-  [[nodiscard]] bool has_mark(Line line) const {
-    return std::ranges::any_of(line, [&](const Token& token) { return marked.contains(&token); });
+  void mark(Line tokens) {
+    for (const Token& token : tokens) {
+      marked.insert(&token);
+    }
   }
 
   /// Whether a token is text that not every game has.
@@ -57,11 +59,14 @@ bool is_result_value(const SplitReply& reply, Line line, const Token& token, boo
   }
   // One case cannot show an echo, so "Remainder: 1" is a result even though 1 was typed.
   return !part.is_common && !reply.answered().is_bad && !states_limit(reply, line) &&
-         (part.kind != Part::Kind::echo || (&token == &line.back() && token.is_number()));
+         part.kind != Part::Kind::row_number &&
+         (part.kind != Part::Kind::echo ||
+          (&token == &line.back() &&
+           (token.is_number() || (line.size() > 1 && (&token - 1)->is_one_of(":")))));
 }
 
 void mark_values(Recording& recording, bool ends_round) {
-  for (const Line line : recording.lines()) {
+  for (const Line line : recording.reply->lines) {
     for (const Token& token : line) {
       if (is_result_value(*recording.reply, line, token, ends_round)) {
         recording.marked.insert(&token);
@@ -120,10 +125,10 @@ bool is_label(const Recording& recording, Line line, const Token& word) {
          (&word != line.data() && is_marked_value(*(&word - 1)));
 }
 
-/// Whether a sign says something, as in "B+" or "3 < 4", and is not just punctuation.
+/// Whether a sign says something, as in "3 < 4", and is not just punctuation.
 bool is_telling(const Token& sign, Line line) {
   const bool follows_blank = &sign == line.data() || (&sign - 1)->end() < sign.begin;
-  return &sign == &line.back() ? follows_blank || sign.is_one_of("+-") : sign.is_one_of("<>");
+  return &sign == &line.back() ? follows_blank : sign.is_one_of("<>");
 }
 
 // Marks the words that not all of these replies have. A label is a result only where another takes
@@ -139,7 +144,7 @@ void mark_words(const Recordings& recordings) {
                             std::ranges::any_of(users, is_rival);
   }
   for (Recording* recording : recordings) {
-    for (const Line line : recording->lines()) {
+    for (const Line line : recording->reply->lines) {
       for (const Token& token : line) {
         if (!recording->is_own_text(token) || (token.is_sign() && !is_telling(token, line))) {
           continue;
@@ -158,47 +163,31 @@ void mark_words(const Recordings& recordings) {
 // Where one reply only adds a word to another, as "is not prime" does to "is prime", the rest of
 // the clause joins that word, and is marked in the other reply too.
 void mark_negations(const Recordings& recordings) {
-  const auto each_clause = [&](const auto& visit) {
-    for (Recording* recording : recordings) {
-      std::vector<const Token*> clause;
-      for (const Token& token : recording->reply->tokens) {
-        if (token.is_word() && recording->is_own_text(token)) {
-          clause.push_back(&token);
-        }
-        const bool ends_line =
-            &token == &recording->reply->tokens.back() || (&token + 1)->line != token.line;
-        if (ends_line || token.is_one_of(",;.!?")) {
-          visit(*recording, std::exchange(clause, {}));
-        }
+  std::map<Words, std::vector<std::pair<Recording*, Line>>> tails;
+  Recordings plain;
+  for (Recording* recording : recordings) {
+    const Tokens& tokens = recording->reply->tokens;
+    const auto is_word = [&](const Token& t) { return t.is_word() && recording->is_own_text(t); };
+    const auto added = std::ranges::find_if(
+        tokens, [&](const Token& t) { return is_word(t) && recording->marked.contains(&t); });
+    if (added == tokens.end()) {
+      plain.push_back(recording);
+    } else {
+      const Line tail(added + 1, std::find_if(added, tokens.end(), [&](const Token& t) {
+                        return !is_word(t) || t.line != added->line;
+                      }));
+      tails[words_of(tail)].emplace_back(recording, tail);
+    }
+  }
+  for (Recording* recording : plain) {
+    for (const auto& [words, negated] : tails) {
+      const auto same = ranges::search(recording->reply->tokens, words, {}, &Token::text);
+      recording->mark({same.begin(), same.end()});
+      for (const auto& [other, tail] : negated) {
+        other->mark(tail.first(same.size()));
       }
     }
-  };
-  const auto unmarked_words = [](const Recording& recording, const auto& clause) {
-    Words words;
-    for (const Token* word : clause) {
-      words.insert(words.end(), recording.marked.contains(word) ? 0 : 1, word->text);
-    }
-    return words;
-  };
-  std::set<Words> plain;
-  std::map<Words, std::size_t> added_at;
-  each_clause([&](Recording& recording, const std::vector<const Token*>& clause) {
-    const auto added =
-        std::ranges::find_if(clause, [&](const Token* t) { return recording.marked.contains(t); });
-    if (added == clause.end()) {
-      plain.insert(unmarked_words(recording, clause));
-    } else {
-      added_at[unmarked_words(recording, clause)] =
-          static_cast<std::size_t>(added - clause.begin());
-    }
-  });
-  each_clause([&](Recording& recording, const std::vector<const Token*>& clause) {
-    if (const Words words = unmarked_words(recording, clause);
-        !words.empty() && plain.contains(words) && added_at.contains(words)) {
-      const std::size_t from = std::min(added_at[words], words.size() - 1);
-      recording.marked.insert(clause.begin() + static_cast<std::ptrdiff_t>(from), clause.end());
-    }
-  });
+  }
 }
 
 void mark_own_words(Recording& recording) {
@@ -214,12 +203,12 @@ void mark_own_words(Recording& recording) {
 void copy_marks(const Recordings& from, const Recordings& to) {
   std::map<Words, std::pair<const Recording*, Line>> lines;
   for (const Recording* recording : from) {
-    for (const Line line : recording->lines()) {
+    for (const Line line : recording->reply->lines) {
       lines.emplace(words_of(line), std::pair(recording, line));
     }
   }
   for (Recording* recording : to) {
-    for (const Line line : recording->lines()) {
+    for (const Line line : recording->reply->lines) {
       const auto same = lines.find(words_of(line));
       for (std::size_t i = 0;
            same != lines.end() && line.size() == same->second.second.size() && i < line.size();
@@ -301,7 +290,7 @@ void mark_what_is_left(const std::map<const Script*, Recordings>& games) {
 std::vector<Piece> pieces_of(const Recording& recording) {
   const SplitReply& reply = *recording.reply;
   std::vector<std::pair<std::size_t, std::size_t>> spans;
-  for (const Line line : recording.lines()) {
+  for (const Line line : recording.reply->lines) {
     const Token* open = nullptr;
     for (const Token& token : line) {
       const bool is_marked = recording.marked.contains(&token);
@@ -329,38 +318,6 @@ std::vector<Piece> pieces_of(const Recording& recording) {
   }
   pieces.push_back({{reply.text.substr(done)}});
   return pieces;
-}
-
-/// Adds the results of `found` that lie wholly in the wording of `step`, which has the same text.
-void add_implied(Step& step, const Step& found) {
-  const bool has_marks = step.has_result();
-  std::vector<std::pair<std::size_t, const Piece*>> results;
-  std::size_t at = 0;
-  for (const Piece& piece : found.printed) {
-    const std::string& text = piece.texts.front();
-    if (piece.is_result && (!has_marks || words_of(tokenise(text)).empty())) {
-      results.emplace_back(at, &piece);
-    }
-    at += text.size();
-  }
-  std::vector<Piece> pieces;
-  auto next = results.begin();
-  at = 0;
-  for (Piece& piece : step.printed) {
-    const std::size_t end = at + piece.texts.front().size();
-    for (; next != results.end() && next->first < end; ++next) {
-      const std::size_t size = next->second->texts.front().size();
-      if (!piece.is_result && next->first + size <= end) {
-        pieces.push_back({{piece.texts.front().substr(0, next->first - at)}});
-        pieces.push_back({next->second->texts, true, true});
-        piece.texts.front().erase(0, next->first + size - at);
-        at = next->first + size;
-      }
-    }
-    pieces.push_back(std::move(piece));
-    at = end;
-  }
-  step.printed = std::move(pieces);
 }
 
 }  // namespace
@@ -407,35 +364,30 @@ void mark_results(std::vector<Rule>& rules) {
   }
   mark_what_is_left(by_game);
   for (const Recording& recording : recordings) {
-    if (!recording.marked.empty()) {
-      recording.step->printed = pieces_of(recording);
-    } else {
-      recording.step->printed = {{{recording.reply->text}}};
-    }
+    recording.step->printed = pieces_of(recording);
   }
 }
 
 void imply_results(std::vector<Rule>& rules) {
   const Outline outline(rules);
   std::vector<Rule> found = rules;
-  for (Rule& rule : found) {
-    for (Example& example : rule.examples) {
-      for (Step& step : example.steps) {
-        step.printed = {{{step.text()}}};
+  std::vector<std::pair<Step*, Step*>> unmarked;
+  for (std::size_t r = 0; r < rules.size(); ++r) {
+    for (std::size_t e = 0; e < rules[r].examples.size(); ++e) {
+      const Script script = outline.script_for(rules[r].examples[e]);
+      for (std::size_t i = 0; i < script.size(); ++i) {
+        Step& copy = found[r].examples[e].steps[i];
+        if (!copy.has_result() && !script[i].is_bad && rules[r].id != wording_rule) {
+          unmarked.emplace_back(&rules[r].examples[e].steps[i], &copy);
+        }
+        copy.printed = {{{copy.text()}}};
       }
     }
   }
   mark_results(found);
-  for (std::size_t r = 0; r < rules.size(); ++r) {
-    for (std::size_t e = 0; e < rules[r].examples.size() && rules[r].id != wording_rule; ++e) {
-      Example& example = rules[r].examples[e];
-      const Script script = outline.script_for(example);
-      for (std::size_t i = 0; i < script.size(); ++i) {
-        if (!script[i].is_bad) {
-          add_implied(example.steps[i], found[r].examples[e].steps[i]);
-        }
-      }
-    }
+  for (const auto& [step, copy] : unmarked) {
+    *step = *copy;
+    step->is_implied = step->has_result();
   }
 }
 

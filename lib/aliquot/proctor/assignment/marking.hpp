@@ -14,7 +14,7 @@ namespace aliquot::proctor {
 /// [[29]].
 void mark_results(std::vector<Rule>& rules);
 
-/// Adds the results that mark_results() would find and the examples leave unmarked, as implied
+/// Gives each reply that has no marks those that mark_results() would, as implied
 /// ones. So a folder with too few marks does not let a wrong reply through.
 void imply_results(std::vector<Rule>& rules);
 

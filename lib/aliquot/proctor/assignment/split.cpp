@@ -105,7 +105,7 @@ void find_prompt(SplitReply& reply) {
       (reply.text.ends_with('\n') && !reply.tokens.back().is_one_of("?:>"))) {
     return;
   }
-  const Line prompt = last_clause(lines_of(reply.tokens).back(), ",;.!?");
+  const Line prompt = last_clause(reply.lines.back(), ",;.!?");
   for (Part& part : std::span(reply.parts).last(prompt.size())) {
     part.is_prompt = true;
   }
@@ -114,48 +114,40 @@ void find_prompt(SplitReply& reply) {
 // A line is common if a game opens with it; or if every game has it, as often in each reply that
 // comes between the same two questions. A menu, a label and a farewell are common.
 void find_common_lines(std::vector<SplitReply>& replies) {
-  // A menu's "1) Area" is not the result's "Area: 84".
-  const auto key_of = [](const SplitReply& reply, Line line) {
-    Words words = reply.wording_of(line);
-    words.insert(words.end(), !words.empty() && line.front().is_number() ? 1 : 0, "#");
-    return words;
-  };
   using Place = std::pair<std::size_t, std::size_t>;
+  struct Use {
+    bool opens = false;
+    std::set<const Script*> games;
+    std::map<Place, std::map<const SplitReply*, int>> counts;
+    std::vector<std::pair<Place, std::span<Part>>> lines;
+  };
+  std::map<std::pair<Words, bool>, Use> uses;  // A menu's "1) Area" is not the result's "Area: 84".
   std::map<Place, std::size_t> replies_at;
-  std::map<std::pair<Place, Words>, std::map<const SplitReply*, int>> counts;
-  std::map<Words, std::set<const Script*>> games_with;
-  std::set<Words> opening;
   std::set<const Script*> games;
-  for (const SplitReply& reply : replies) {
+  for (SplitReply& reply : replies) {
     const Place place{reply.answered().question, next_question(reply)};
     ++replies_at[place];
     games.insert(reply.script);
-    for (const Line line : lines_of(reply.tokens)) {
-      const Words words = key_of(reply, line);
-      ++counts[{place, words}][&reply];
-      games_with[words].insert(reply.script);
-      if (reply.exchange == 0 && place.second != no_question && reply.answered().answer.empty()) {
-        opening.insert(words);
-      }
+    for (const Line line : reply.lines) {
+      Use& use = uses[{reply.wording_of(line), line.front().is_number()}];
+      use.opens = use.opens || (reply.answered().answer.empty() && place.second != no_question);
+      use.games.insert(reply.script);
+      ++use.counts[place][&reply];
+      use.lines.emplace_back(
+          place, std::span(reply.parts.begin() + (line.data() - reply.tokens.data()), line.size()));
     }
   }
-  std::map<std::pair<Place, Words>, bool> is_common;
-  for (const auto& [key, by_reply] : counts) {
-    is_common[key] =
-        opening.contains(key.second) ||
-        (games_with[key.second].size() == games.size() &&
-         by_reply.size() == replies_at[key.first] &&
-         std::ranges::all_of(by_reply, [first = by_reply.begin()->second](const auto& count) {
-           return count.second == first;
-         }));
-  }
-  for (SplitReply& reply : replies) {
-    const Place place{reply.answered().question, next_question(reply)};
-    for (const Line line : lines_of(reply.tokens)) {
-      const auto first = static_cast<std::size_t>(line.data() - reply.tokens.data());
-      const bool common = is_common[{place, key_of(reply, line)}];
-      for (Part& part : std::span(reply.parts).subspan(first, line.size())) {
-        part.is_common = common;
+  for (auto& [words, use] : uses) {
+    std::erase_if(use.counts, [&](const auto& at) {
+      return at.second.size() < replies_at[at.first] ||
+             std::ranges::any_of(at.second, [&](const auto& count) {
+               return count.second != at.second.begin()->second;
+             });
+    });
+    for (const auto& [place, parts] : use.lines) {
+      for (Part& part : parts) {
+        part.is_common =
+            use.opens || (use.games.size() == games.size() && use.counts.contains(place));
       }
     }
   }
@@ -302,7 +294,7 @@ bool is_counter(const Slot& slot) {
          });
 }
 
-void classify(const Slot& slot, std::size_t number) {
+void classify(const Slot& slot, std::size_t number, std::size_t context) {
   const auto text_of = [](const Cell& cell) { return cell.token().text; };
   const std::vector<Cell>& first = slot.front();
   const bool is_steady = std::ranges::all_of(slot, [&](const std::vector<Cell>& cells) {
@@ -313,10 +305,11 @@ void classify(const Slot& slot, std::size_t number) {
                                                  const std::vector<Cell>& cells) {
         return cells.front().reply->recent_answers() != one;
       });
-  const Part::Kind kind = is_echo(slot)                          ? Part::Kind::echo
-                          : has_two_cases || numbers_lines(slot) ? Part::Kind::constant
-                          : !is_steady && is_counter(slot)       ? Part::Kind::counter
-                                                                 : Part::Kind::varying;
+  const Part::Kind kind = is_echo(slot)                    ? Part::Kind::echo
+                          : numbers_lines(slot)            ? Part::Kind::row_number
+                          : has_two_cases                  ? Part::Kind::constant
+                          : !is_steady && is_counter(slot) ? Part::Kind::counter
+                                                           : Part::Kind::varying;
   // Python prints 2.50 as 2.5, so such a number is as precise as the others in its slot.
   double finest = 1;
   for (const std::vector<Cell>& cells : slot) {
@@ -327,7 +320,7 @@ void classify(const Slot& slot, std::size_t number) {
   for (const std::vector<Cell>& cells : slot) {
     for (const Cell& cell : cells) {
       Part& part = cell.reply->parts[cell.index];
-      part = {kind, number, is_steady, part.is_common, part.is_prompt};
+      part = {kind, number, context, is_steady, part.is_common, part.is_prompt};
       if (double& place = cell.token().last_place; place > 0.05 && place < 1) {
         place = finest;
       }
@@ -359,7 +352,7 @@ Words SplitReply::wording_of(Line line) const {
 
 Words SplitReply::own_wording() const {
   Words words;
-  for (const Line line : lines_of(tokens)) {
+  for (const Line line : lines) {
     if (!part_of(line.front()).is_common) {
       std::ranges::move(wording_of(line), std::back_inserter(words));
     }
@@ -373,6 +366,7 @@ void split(std::vector<SplitReply>& replies) {
     auto& typing = typings[reply.script];
     reply.typing = typing = typing ? typing : typing_of(*reply.script);
     reply.tokens = tokenise(reply.text);
+    reply.lines = lines_of(reply.tokens);
     reply.parts.resize(reply.tokens.size());
     find_prompt(reply);
   }
@@ -380,14 +374,15 @@ void split(std::vector<SplitReply>& replies) {
   find_common_lines(replies);
   std::map<Context, Slot> slots;
   for (SplitReply& reply : replies) {
-    for (const Line line : lines_of(reply.tokens)) {
+    for (const Line line : reply.lines) {
       add_runs(reply, line, slots);
     }
   }
   std::size_t count = 0;
   for (const auto& [context, slot] : slots) {
+    const std::size_t first = count;
     for (const Slot& column : columns_of(slot)) {
-      classify(column, ++count);
+      classify(column, ++count, first);
     }
   }
 }

@@ -23,16 +23,18 @@ namespace aliquot::proctor {
 struct Part {
   enum class Kind {
     text,      ///< a word or sign that is no value
-    constant,  ///< the same whatever is typed, or the number of its line
+    constant,  ///< the same whatever is typed
     echo,      ///< the same answer, by position, in every reply
     counter,   ///< the number of the round, or of the times that a question was asked
+    row_number,
     varying,
   };
 
   Kind kind = Kind::text;
-  std::size_t slot = 0;    ///< of a value
-  bool is_steady = false;  ///< whether its slot has shown nothing else
-  bool is_common = false;  ///< whether the words of its line come in every game
+  std::size_t slot = 0;     ///< of a value
+  std::size_t context = 0;  ///< the same for all the columns of a list or table
+  bool is_steady = false;   ///< whether its slot has shown nothing else
+  bool is_common = false;   ///< whether the words of its line come in every game
   bool is_prompt = false;
 
   [[nodiscard]] bool is_value() const { return kind != Kind::text; }
@@ -47,12 +49,17 @@ struct SplitReply {
   std::string text;
 
   Tokens tokens{};
+  std::vector<Line> lines{};
   std::vector<Part> parts{};  ///< one for each token
   std::shared_ptr<const Typing> typing{};
 
   [[nodiscard]] const Exchange& answered() const { return (*script)[exchange]; }
   [[nodiscard]] const Part& part_of(const Token& token) const {
     return parts[static_cast<std::size_t>(&token - tokens.data())];
+  }
+
+  [[nodiscard]] bool is_varying(const Token& token) const {
+    return part_of(token).kind == Part::Kind::varying && !part_of(token).is_prompt;
   }
 
   /// The last few answers, which tell one case from another.

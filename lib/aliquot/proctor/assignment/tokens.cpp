@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include <range/v3/algorithm/search.hpp>
+
 #include "aliquot/io/text.hpp"
 #include "aliquot/io/unicode.hpp"
 
@@ -123,6 +125,11 @@ class Scanner {
         text = "not";
       }
     }
+    // The sign of a grade such as B+ is part of it.
+    if (text.size() == 1 && rest().find_first_of("+-") == 0 &&
+        rest().substr(1).find_first_not_of(" .,!") != 0) {
+      text += take();
+    }
     add(Token::Kind::word, is_ascii(text) ? to_lower(text) : folded(text));
   }
 
@@ -203,6 +210,10 @@ Line last_clause(Line line, std::string_view signs) {
   const auto sign =
       std::find_if(word, line.rend(), [&](const Token& t) { return t.is_one_of(signs); });
   return {sign.base(), line.end()};
+}
+
+bool has_text(Line tokens, Line wanted) {
+  return !ranges::search(tokens, wanted, {}, &Token::text, &Token::text).empty();
 }
 
 bool is_same_word(std::string_view one, std::string_view other) {

@@ -58,6 +58,8 @@ Line prompt_line(const Tokens& tokens);
 /// What follows the last of these signs that stands before a word: "Again?" in "Right! Again?".
 Line last_clause(Line line, std::string_view signs = ".!?");
 
+bool has_text(Line tokens, Line wanted);
+
 /// Whether two words are the same, or one is short for the other, as "min" is for "minimum".
 bool is_same_word(std::string_view one, std::string_view other);
 

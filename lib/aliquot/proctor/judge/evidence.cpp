@@ -10,7 +10,6 @@
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/io/unicode.hpp"
-#include "aliquot/proctor/judge/forms.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -50,9 +49,7 @@ std::string with_pointer(std::string_view screen, std::size_t place) {
   return screenful(std::move(lines));
 }
 
-std::string in_quotes(std::string_view text) {
-  return '"' + as_form(to_utf8(trim(text).substr(0, 100))) + '"';
-}
+std::string in_quotes(std::string_view text) { return '"' + on_one_line(text, 100) + '"'; }
 
 std::string typed_for(const PlayedGame& game, std::size_t exchange) {
   const Exchange& typed = game.script[exchange];
@@ -116,13 +113,22 @@ std::string describe_early_end(const PlayedGame& game, std::size_t exchange,
 
 std::string excerpt(std::string_view text) { return screenful(split_lines(text)); }
 
+std::string on_one_line(std::string_view text, std::size_t most_bytes) {
+  std::string_view rest = text;
+  while (!rest.empty() && text.size() - rest.size() < most_bytes) {
+    take_character(rest);
+  }
+  std::vector<std::string> lines = split_lines(text.substr(0, text.size() - rest.size()));
+  std::erase(lines, "");
+  return std::string(trim(fmt::format("{}{}", fmt::join(lines, " / "), rest.empty() ? "" : "...")));
+}
+
 std::string answers_up_to(const PlayedGame& game, std::size_t exchange) {
   constexpr std::size_t most = 12;
   std::vector<std::string> answers;
   for (std::size_t i = exchange - std::min(exchange, most); i <= exchange; ++i) {
     const Exchange& each = game.script[i];
-    if ((game.is_one_reply || each.round == game.script[exchange].round) && !each.is_bad &&
-        !each.answer.empty()) {
+    if ((game.is_one_reply || each.round == game.script[exchange].round) && !each.answer.empty()) {
       answers.push_back(typed_for(game, i));
     }
   }
@@ -155,8 +161,7 @@ std::string results_of(const Step& reply) {
       results.push_back(piece.texts.front());
     }
   }
-  const std::string all = fmt::format("{}", fmt::join(results, ", "));
-  return printable(all.substr(0, line_bytes)) + (all.size() > line_bytes ? "..." : "");
+  return on_one_line(fmt::format("{}", fmt::join(results, ", ")), line_bytes);
 }
 
 Finding finding_at(Verdict verdict, std::string message, const PlayedGame& game, std::size_t turn,
@@ -248,6 +253,23 @@ Finding describe_reply(const PlayedGame& game, std::size_t exchange, const std::
                            in_quotes(line));
   }
   return finding_at(Verdict::fail, std::move(message), game, turn, expected, line);
+}
+
+Finding describe_slip(const Slip& slip, const Slips& slips, const Outline& outline) {
+  if (slip.kind == Slip::Kind::line_end) {
+    return {Verdict::review, "is right only if the last line of its input has an end"};
+  }
+  Finding finding =
+      slip.kind == Slip::Kind::flow
+          ? describe_fault(*slip.game, outline)
+          : describe_reply(*slip.game, slip.exchange, slips.reading(*slip.game, slip.exchange).line,
+                           slip.outcome);
+  if (slip.kind != Slip::Kind::flow && slip.outcome != Outcome::wrong && !slip.game->broke_down() &&
+      slips.reading(*slip.game, slip.exchange).is_unchanging) {
+    finding.message = "says the same whatever the answers are";
+  }
+  finding.verdict = slip.outcome == Outcome::likely_right ? Verdict::review : Verdict::fail;
+  return finding;
 }
 
 std::vector<std::string> remarks_on(const PlayedGame& game, bool is_right) {

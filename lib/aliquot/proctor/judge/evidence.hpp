@@ -6,7 +6,7 @@
 
 #include "aliquot/proctor/assignment/outline.hpp"
 #include "aliquot/proctor/judge/grade.hpp"
-#include "aliquot/proctor/judge/reading.hpp"
+#include "aliquot/proctor/judge/slips.hpp"
 
 // Words and screens for a beginner. They say what happened, and guess at no cause.
 namespace aliquot::proctor {
@@ -14,7 +14,10 @@ namespace aliquot::proctor {
 /// A program's text made safe to print, and cut to a screenful.
 std::string excerpt(std::string_view text);
 
-/// The last few good answers of a round, up to this exchange.
+/// The start of a text, safe to print, with a slash for each line break.
+std::string on_one_line(std::string_view text, std::size_t most_bytes);
+
+/// The last few answers of a round, up to this exchange.
 std::string answers_up_to(const PlayedGame& game, std::size_t exchange);
 
 /// A whole game, with the answers in place.
@@ -32,6 +35,8 @@ Finding describe_fault(const PlayedGame& game, const Outline& outline);
 /// For a reply that is not right, or is followed by a crash. `line` is the one to point at.
 Finding describe_reply(const PlayedGame& game, std::size_t exchange, const std::string& line,
                        Outcome outcome);
+
+Finding describe_slip(const Slip& slip, const Slips& slips, const Outline& outline);
 
 /// What is worth saying about a game although it costs no point of logic: its extra questions and,
 /// if it `is_right`, a crash after its end.

@@ -28,7 +28,8 @@ struct Evidence {
   std::string command{};  ///< for a shell, to run the program again
 };
 
-/// A kind of reply to a kind of result, as Reading describes. One decision holds for all of a kind.
+/// The model's reply and a program's, with #1, #2 and so on for the values that both have, and a _
+/// for each echo. One decision holds for all the replies of one form.
 struct Form {
   std::string expected;
   std::string reply;

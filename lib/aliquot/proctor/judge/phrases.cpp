@@ -8,311 +8,200 @@
 namespace aliquot::proctor {
 namespace {
 
-/// Results, each by its number among those of one question.
-using Results = std::vector<std::size_t>;
+/// A result goes by the words of the model's own text for it.
+using Results = std::vector<Words>;
 
-struct Cue {
-  Words symbols;
-  std::size_t result;
-  bool is_whole;
-};
-
-/// What a reply was found to say.
-struct Said {
-  Sample* sample;
-  Results expected{};
-  std::vector<const Cue*> cues{};  ///< less those in lines that every game has
-  Results results{};               ///< that its cues tell
-  Words form{};                    ///< its own wording
-};
-
-void add_once(Results& results, std::size_t result) {
-  if (std::ranges::count(results, result) == 0) {
-    results.push_back(result);
+/// A lone letter keeps its case: the grade A is no article.
+Words cue_words(Line tokens) {
+  Words words;
+  for (const Token& token : tokens) {
+    words.insert(words.end(), token.is_word() ? 1 : 0,
+                 token.raw.size() == 1 ? token.raw : token.text);
   }
+  return words;
+}
+
+bool contains(const Words& text, const Words& part) { return !ranges::search(text, part).empty(); }
+
+/// Whether a reply has the words that stand before another's result, and then just a word or two,
+/// as in "It is nan".
+bool starts_like(const SplitReply& reply, const Sample& other) {
+  const Token* const value = other.found.empty() ? nullptr : other.found.front();
+  if (value == nullptr) {
+    return false;
+  }
+  const auto line = std::ranges::find(other.reply->tokens, value->line, &Token::line);
+  const Words lead = other.reply->wording_of({&*line, value});
+  const Words words = reply.own_wording();
+  return words.size() > lead.size() && words.size() <= lead.size() + (lead.empty() ? 1 : 2) &&
+         std::equal(lead.begin(), lead.end(), words.begin());
 }
 
 class PhraseCheck {
  public:
   explicit PhraseCheck(Samples samples) {
-    find_signs(samples);
-    number_results(samples);
-    find_cues();
+    for (Sample* sample : samples) {
+      add_results(said_.emplace_back(Said{sample, sample->reply->own_wording()}));
+    }
+    add_single_words();
     for (Said& said : said_) {
-      said.cues = cues_in(*said.sample->reply);
-      said.form = said.sample->reply->own_wording();
+      said.told = results_told_by(said);
       by_form_[said.form].insert(said.expected);
-    }
-    find_usual_cues();
-    for (Said& said : said_) {
-      said.results = results_told_by(said);
-    }
-    for (const Said& said : said_) {
-      if (says_its_results(said)) {
+      if (said.told == said.expected) {
         right_forms_[said.expected].insert(said.form);
       }
     }
+    std::set<Words> strays;
     for (const Said& said : said_) {
-      Reading& reading = *said.sample->reading;
-      reading.words = outcome_of(said);
-      reading.right_results +=
-          reading.words <= Outcome::likely_right ? said.sample->phrases.size() : 0;
+      const Outcome outcome = said.sample->reading->words = outcome_of(said);
+      // A cue where it should not be may mean something else in this program's words, as "prime"
+      // does in "no prime". Then it proves nothing where it should be, either.
+      for (const Words& result : users_.size() == 2 ? cues_in(*said.sample->reply) : Results()) {
+        if (outcome == Outcome::likely_right && std::ranges::count(said.expected, result) == 0) {
+          strays.insert(result);
+        }
+      }
     }
-    doubt_stray_cues();
+    for (const Said& said : said_) {
+      if (Outcome& outcome = said.sample->reading->words;
+          !said.expected.empty() && strays.contains(said.expected.front())) {
+        outcome = std::max(outcome, Outcome::likely_right);
+      }
+    }
   }
 
  private:
-  /// Signs count where a result starts or ends with them, as "B+" does.
-  void find_signs(Samples samples) {
-    for (const Sample* sample : samples) {
-      for (const Phrase& phrase : sample->phrases) {
-        for (const Token& edge : {phrase.tokens.front(), phrase.tokens.back()}) {
-          if (!edge.is_word() && (phrase.tokens.size() == 1 || !edge.is_one_of(".,:;!?"))) {
-            signs_.insert(edge.text);
-          }
-        }
-      }
-    }
-  }
+  struct Said {
+    Sample* sample;
+    Words form;  ///< the reply's own wording
+    Results expected{};
+    Results told{};  ///< by its cues
+  };
 
-  /// Nothing for a token that no cue has. A lone letter keeps its case: the grade A is no article.
-  [[nodiscard]] std::string symbol_for(const Token& token) const {
-    return token.is_word()               ? (token.raw.size() == 1 ? token.raw : token.text)
-           : signs_.contains(token.text) ? token.text
-                                         : "";
-  }
-
-  [[nodiscard]] Words symbols_in(Line tokens) const {
-    Words symbols;
-    for (const Token& token : tokens) {
-      if (std::string symbol = symbol_for(token); !symbol.empty()) {
-        symbols.push_back(std::move(symbol));
+  void add_results(Said& said) {
+    for (const Piece* phrase : said.sample->phrases) {
+      const Words result = cue_words(tokenise(phrase->texts.front()));
+      is_list_ = !users_[result].insert(said.sample).second || is_list_;
+      said.expected.push_back(result);
+      for (const std::string& text : phrase->texts) {
+        const Words cue = cue_words(tokenise(text));
+        cues_.emplace(cue, result);
+        longest_cue_ = std::max(longest_cue_, cue.size());
       }
-    }
-    return symbols;
-  }
-
-  // Phrases that always come together, as "Correct!" and "Well done" might, are one result.
-  void number_results(Samples samples) {
-    std::map<Words, std::multiset<const Sample*>> users;
-    for (const Sample* sample : samples) {
-      for (const Phrase& phrase : sample->phrases) {
-        auto& some = users[symbols_in(phrase.tokens)];
-        is_list_ = is_list_ || some.contains(sample);
-        some.insert(sample);
-      }
-    }
-    std::map<std::multiset<const Sample*>, std::size_t> by_users;
-    for (Sample* sample : samples) {
-      Said& said = said_.emplace_back(Said{sample});
-      for (const Phrase& phrase : sample->phrases) {
-        const Words symbols = symbols_in(phrase.tokens);
-        if (!numbers_.contains(symbols)) {
-          const auto& some = users[symbols];
-          const bool may_join = !is_list_ && some.size() > 1 && some.size() < samples.size();
-          const std::size_t next = numbers_.size();
-          numbers_[symbols] = may_join ? by_users.emplace(some, next).first->second : next;
-        }
-        const std::size_t result = numbers_[symbols];
-        is_list_ ? said.expected.push_back(result) : add_once(said.expected, result);
-        if (phrase.piece->texts.size() == 1 || phrase.piece->allows(any_words)) {
-          cases_[result].insert(sample->model->recent_answers());
-        }
-        if (phrase.piece->allows("")) {
-          optional_.insert(result);
-        }
-        for (const std::string& text : phrase.piece->texts) {
-          const bool is_first = &text == phrase.piece->texts.data();
-          add_cue({is_first ? symbols : symbols_in(tokenise(text == any_words ? "" : text)), result,
-                   true});
-        }
-      }
-    }
-  }
-
-  void add_cue(Cue cue) {
-    if (!cue.symbols.empty()) {
-      std::vector<Cue>& cues = cues_[cue.symbols.front()];
-      if (std::ranges::count(cues, cue.symbols, &Cue::symbols) == 0) {
-        cues.insert(
-            std::ranges::find_if(
-                cues, [&](const Cue& old) { return old.symbols.size() < cue.symbols.size(); }),
-            std::move(cue));
+      if (phrase->texts.size() == 1 || phrase->allows(any_words)) {
+        cases_[result].insert(said.sample->model->recent_answers());
       }
     }
   }
 
   // One word will do for a result that several cases share, unless it lists alternatives. Text that
   // was worked out from the answers, such as a cipher, is new in each case, and must be whole.
-  void find_cues() {
-    std::map<std::string, std::size_t> replies_with_word;
+  void add_single_words() {
+    std::map<std::string, std::set<const Sample*>> users_of_word;
     for (const Said& said : said_) {
-      const Words symbols = symbols_in(said.sample->model->tokens);
-      for (const std::string& word : std::set(symbols.begin(), symbols.end())) {
-        ++replies_with_word[word];
-      }
-      for (const std::size_t result : std::set(said.expected.begin(), said.expected.end())) {
-        ++replies_with_[result];
+      for (const std::string& word : cue_words(said.sample->model->tokens)) {
+        users_of_word[word].insert(said.sample);
       }
     }
-    for (const auto& [symbols, result] : numbers_) {
-      Words own;
-      std::size_t longest = 0;
-      for (const std::string& word : symbols) {
-        if (replies_with_word[word] == replies_with_[result] && cases_[result].size() > 1) {
-          own.push_back(word);
-          longest = std::max(longest, word.size());
-        }
-      }
+    for (const auto& [result, cases] : cases_) {
+      Words own = cases.size() > 1 && !is_list_ ? result : Words();
+      // "A leap year" has no word that "not a leap year" lacks, so any of its words will do.
+      const bool is_part = !own.empty() && std::ranges::any_of(users_, [&](const auto& other) {
+        return other.first.size() > own.size() && contains(other.first, own);
+      });
+      std::erase_if(own, [&, &users = users_[result]](const std::string& word) {
+        return !is_part && users_of_word[word] != users;
+      });
       // Short words are mostly grammar, but "not" may be all that there is.
+      const bool has_long =
+          std::ranges::any_of(own, [](const auto& word) { return word.size() > 3; });
       for (const std::string& word : own) {
-        if (word.size() >= std::clamp<std::size_t>(longest, 3, 4)) {
-          add_cue({{word}, result, false});
+        if (word.size() >= (has_long ? 4 : 3)) {
+          cues_.emplace(Words{word}, result);
         }
       }
     }
   }
 
-  /// The longest cue that starts here, or null.
-  [[nodiscard]] const Cue* cue_at(std::span<const std::string> symbols) const {
-    const auto some = cues_.find(symbols.front());
-    for (const Cue& cue : some == cues_.end() ? std::span<const Cue>() : some->second) {
-      if (std::ranges::mismatch(cue.symbols, symbols).in1 == cue.symbols.end()) {
-        return &cue;
-      }
-    }
-    return nullptr;
-  }
-
-  /// A line that every game has does not count, unless every game has that result.
-  [[nodiscard]] std::vector<const Cue*> cues_in(const SplitReply& reply) const {
-    std::vector<const Cue*> cues;
-    for (const Line line : lines_of(reply.tokens)) {
+  /// The longest cue counts at each place. A line that every game has counts only for a result that
+  /// every game has.
+  [[nodiscard]] Results cues_in(const SplitReply& reply) const {
+    Results results;
+    for (const Line line : reply.lines) {
       const bool is_constant =
           reply.part_of(line.front()).is_common && std::ranges::none_of(line, [&](const Token& t) {
-            return t.is_word() ? reply.part_of(t).kind == Part::Kind::varying
-                               : signs_.contains(t.text);
+            return t.is_word() && reply.is_varying(t);
           });
-      const Words symbols = symbols_in(line);
-      for (std::size_t at = 0; at < symbols.size();) {
-        const Cue* const cue = cue_at(std::span(symbols).subspan(at));
-        at += cue == nullptr ? 1 : cue->symbols.size();
-        if (cue != nullptr && (!is_constant || replies_with_.at(cue->result) == said_.size())) {
-          cues.push_back(cue);
+      const Words words = cue_words(line);
+      for (auto word = words.begin(); word != words.end();) {
+        Words cue(word,
+                  word + std::min(words.end() - word, static_cast<std::ptrdiff_t>(longest_cue_)));
+        while (cue.size() > 1 && !cues_.contains(cue)) {
+          cue.pop_back();
+        }
+        word += std::max<std::ptrdiff_t>(std::ssize(cue), 1);
+        if (const auto known = cues_.find(cue);
+            known != cues_.end() && !cue.empty() &&
+            (!is_constant || users_.at(known->second).size() == said_.size()) &&
+            (is_list_ || std::ranges::count(results, known->second) == 0)) {
+          results.push_back(known->second);
         }
       }
-    }
-    return cues;
-  }
-
-  void find_usual_cues() {
-    for (const Cue* cue : is_list_ ? std::vector<const Cue*>() : said_.front().cues) {
-      if (replies_with_.at(cue->result) < said_.size()) {
-        const auto count = [&](const Said& said) { return std::ranges::count(said.cues, cue); };
-        usual_[cue] = count(*std::ranges::min_element(said_, {}, count));
-      }
-    }
-  }
-
-  // A cue tells nothing if the program gives it whatever the result, or the model has it here in
-  // its wording. Nor does one word of another result, as "triangle" of "not a triangle", beside the
-  // whole of the right one; unless that word is all that tells the two apart.
-  [[nodiscard]] Results results_told_by(const Said& said) const {
-    const auto is_expected = [&](const Cue* cue) {
-      return std::ranges::count(said.expected, cue->result) > 0;
-    };
-    const std::vector<const Cue*> models = cues_in(*said.sample->model);
-    const bool has_whole = !is_list_ && std::ranges::any_of(said.cues, [&](const Cue* cue) {
-      return cue->is_whole && is_expected(cue) && !is_part_of_another(cue->result);
-    });
-    std::map<const Cue*, std::ptrdiff_t> usual = usual_;
-    Results results;
-    const Cue* last = nullptr;
-    for (const Cue* cue : said.cues) {
-      const bool is_wording = (has_whole && !cue->is_whole) ||
-                              std::ranges::count(models, cue->result, &Cue::result) > 0 ||
-                              (optional_.contains(cue->result) && !said.sample->values.empty());
-      if (--usual[cue] >= 0 || (is_wording && !is_expected(cue))) {
-        continue;
-      }
-      if (!is_list_) {
-        add_once(results, cue->result);
-      } else if (cue->is_whole || last == nullptr || last == cue || last->result != cue->result) {
-        results.push_back(cue->result);
-      }
-      last = cue;
     }
     return results;
   }
 
-  /// Whether one result is another less a word or so, as "prime" is of "not prime".
-  [[nodiscard]] bool is_part_of_another(std::size_t result) const {
-    const auto own = std::ranges::find(numbers_, result, [](const auto& n) { return n.second; });
-    return std::ranges::any_of(numbers_, [&](const auto& other) {
-      return other.second != result && !ranges::search(other.first, own->first).empty();
+  // Another result's cue is only wording if the model has it here too, as "not prime" has "prime";
+  // or if it is a message that may be left out, beside right values.
+  [[nodiscard]] Results results_told_by(const Said& said) const {
+    const Sample& sample = *said.sample;
+    Results told = cues_in(*sample.reply);
+    if (told == said.expected || is_list_) {
+      return told;
+    }
+    const Results models = cues_in(*sample.model);
+    const Words text = cue_words(sample.model->tokens);
+    std::erase_if(told, [&](const Words& result) {
+      return std::ranges::count(said.expected, result) == 0 &&
+             (std::ranges::count(models, result) > 0 || contains(text, result) ||
+              (!sample.values.empty() && (*users_.at(result).begin())->expected.is_optional()));
     });
+    // Phrases that always come together, as "Correct!" and "Well done" might, are one result.
+    const bool stands_for_all =
+        !told.empty() && users_.at(told.front()).size() > 1 &&
+        users_.at(told.front()).size() < said_.size() &&
+        std::ranges::all_of(std::array{told, said.expected}, [&](const Results& results) {
+          return !results.empty() && std::ranges::all_of(results, [&](const Words& result) {
+            return users_.at(result) == users_.at(told.front());
+          });
+        });
+    return stands_for_all ? said.expected : told;
   }
 
-  // "Is a prime number" has no cue that "is not a prime number" lacks, so the lack is its cue.
-  [[nodiscard]] bool says_its_results(const Said& said) const {
-    const Results& cues = said.results;
-    return cues == said.expected ||
-           (cues.empty() && said.expected.size() == 1 && !said.form.empty() &&
-            by_form_.at(said.form).size() == 1 && is_part_of_another(said.expected.front()) &&
-            std::ranges::all_of(said_, [&](const Said& other) {
-              return other.expected == said.expected || other.results == other.expected ||
-                     other.form == said.form;
-            }));
-  }
-
-  /// Whether a reply has words that no ordinary reply has, in place of a result. A program's "It is
-  /// nan" starts as its results do, and is no message.
+  /// Whether a reply has words that no ordinary reply has, in place of a result.
   [[nodiscard]] bool has_message(const Said& said) const {
     return !said.form.empty() && std::ranges::none_of(said_, [&](const Said& other) {
-      const bool is_ordinary = !other.sample->is_message();
-      return is_ordinary && (other.form == said.form ||
-                             std::ranges::any_of(other.sample->found, [&](const Token* value) {
-                               return value != nullptr &&
-                                      starts_like(said, *other.sample->reply, *value);
-                             }));
-    });
-  }
-
-  /// Whether a reply has the words that stand before this value, and then just one more.
-  static bool starts_like(const Said& said, const SplitReply& other, const Token& value) {
-    const Token* first = &value;
-    for (; first != other.tokens.data() && (first - 1)->line == value.line; --first) {
-    }
-    const Words lead = other.wording_of({first, &value});
-    return std::ranges::any_of(lines_of(said.sample->reply->tokens), [&](Line line) {
-      const Words words = said.sample->reply->wording_of(line);
-      return !said.sample->reply->part_of(line.front()).is_common && words.size() > lead.size() &&
-             (!lead.empty() || words.size() == 1) && words.size() <= lead.size() + 2 &&
-             std::equal(lead.begin(), lead.end(), words.begin());
+      return !other.sample->expected.is_optional() &&
+             (other.form == said.form || starts_like(*said.sample->reply, *other.sample));
     });
   }
 
   [[nodiscard]] Outcome outcome_of(const Said& said) const {
     const Sample& sample = *said.sample;
-    const Results& cues = said.results;
-    point_at_own_line(sample);
-    if (says_its_results(said)) {
+    const bool has_rival = std::ranges::any_of(said.told, [&](const Words& result) {
+      return std::ranges::count(said.expected, result) == 0;
+    });
+    const bool has_no_words = std::ranges::count(said.expected, Words()) > 0;
+    if ((said.told == said.expected && !has_no_words) ||
+        (sample.expected.is_optional() && !has_rival &&
+         (sample.phrases.empty() || sample.phrases.front()->allows("") || has_message(said)))) {
       return Outcome::right;
     }
-    const bool has_rival = std::ranges::any_of(
-        cues, [&](std::size_t result) { return std::ranges::count(said.expected, result) == 0; });
-    if (sample.is_message() && !has_rival &&
-        (sample.phrases.empty() || sample.phrases.front().piece->allows("") || has_message(said))) {
-      return Outcome::right;
-    }
-    // The same reply for two results is wrong for one of them. That is this one if the program has
-    // a right reply for it elsewhere, or if the reply has nothing but the other's words.
-    for (const Results& other : by_form_.at(said.form)) {
-      if (other != said.expected && right_forms_.contains(other) && has_rival &&
-          right_forms_.at(other).contains(said.form) &&
-          (right_forms_.contains(said.expected) || has_only_cues(said))) {
-        return Outcome::wrong;
-      }
+    // The same reply for two results is wrong for one of them. That is this one if the other's cues
+    // are in it, and the program has a right reply for this result elsewhere.
+    if (has_rival && right_forms_.contains(said.expected) && right_forms_.contains(said.told) &&
+        right_forms_.at(said.told).contains(said.form)) {
+      return Outcome::wrong;
     }
     const bool keeps_results_apart = by_form_.at(said.form).size() == 1 && !said.form.empty();
     return keeps_results_apart && !is_list_ && !sample.reading->is_models_form
@@ -320,54 +209,14 @@ class PhraseCheck {
                : Outcome::likely_wrong;
   }
 
-  [[nodiscard]] bool has_only_cues(const Said& said) const {
-    return std::ranges::any_of(said_, [&](const Said& other) {
-      return other.form == said.form && other.sample->model->own_wording() == said.form;
-    });
-  }
-
-  static void point_at_own_line(const Sample& sample) {
-    for (const Token& token : sample.reply->tokens) {
-      if (sample.reading->line.empty() && token.is_word() &&
-          !sample.reply->part_of(token).is_common) {
-        sample.point_at(token);
-      }
-    }
-  }
-
-  // A cue that turns up where it should not may mean something else in this program's words, as
-  // "prime" does in "no prime". Then it proves nothing where it should stand, either.
-  void doubt_stray_cues() {
-    std::set<std::size_t> stray;
-    for (const Said& said : said_) {
-      const Outcome outcome = said.sample->reading->words;
-      for (const std::size_t result : said.results) {
-        if (outcome != Outcome::right && outcome != Outcome::wrong && !is_list_ &&
-            !said.sample->reading->is_models_form &&
-            std::ranges::count(said.expected, result) == 0) {
-          stray.insert(result);
-        }
-      }
-    }
-    for (const Said& said : said_) {
-      if (Reading& reading = *said.sample->reading;
-          std::ranges::any_of(said.expected, [&](std::size_t r) { return stray.contains(r); })) {
-        reading.words = std::max(reading.words, Outcome::likely_right);
-      }
-    }
-  }
-
   std::vector<Said> said_;
-  std::set<std::string> signs_;
-  std::set<std::size_t> optional_;  ///< the results that may be left out
   bool is_list_ = false;  ///< whether some reply has one result twice, so that their count matters
-  std::map<Words, std::size_t> numbers_;                ///< of the results
-  std::map<std::size_t, std::set<std::string>> cases_;  ///< for each result, the answers to it
-  std::map<std::string, std::vector<Cue>> cues_;        ///< by first symbol, the longest first
-  std::map<std::size_t, std::size_t> replies_with_;     ///< how many should have each result
-  std::map<Words, std::set<Results>> by_form_;          ///< what each form was the reply to
+  std::map<Words, std::set<const Sample*>> users_;  ///< for each result, the replies that have it
+  std::map<Words, std::set<std::string>> cases_;    ///< and the different answers that lead to it
+  std::map<Words, Words> cues_;                     ///< with the result that each stands for
+  std::size_t longest_cue_ = 1;
+  std::map<Words, std::set<Results>> by_form_;  ///< what each form was the reply to
   std::map<Results, std::set<Words>> right_forms_;
-  std::map<const Cue*, std::ptrdiff_t> usual_;  ///< how often every reply has each cue
 };
 
 }  // namespace

@@ -1,47 +1,15 @@
 #include "aliquot/proctor/judge/points.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "aliquot/proctor/judge/evidence.hpp"
+#include "aliquot/proctor/judge/questions.hpp"
 
 namespace aliquot::proctor {
 namespace {
-
-void show(Finding& finding, const Question& question, Verdict verdict) {
-  finding.verdict = verdict;
-  finding.message = question.message;
-  finding.evidence = question.evidence;
-}
-
-void apply_decisions(Finding& finding, const Decisions& decisions) {
-  const auto decided = std::erase_if(finding.questions, [&](const Question& question) {
-    const auto decision = decisions.find(question.form);
-    if (decision == decisions.end()) {
-      return false;
-    }
-    if (decision->second == question.leans_to_fail) {
-      finding.results_earned += decision->second ? question.results : -question.results;
-    }
-    if (!decision->second && std::exchange(finding.rests_on_questions, false)) {
-      show(finding, question, Verdict::fail);
-      finding.message = "the teacher did not accept this reply";
-    }
-    return true;
-  });
-  if (decided == 0 || !finding.rests_on_questions) {
-    return;
-  }
-  if (!finding.questions.empty()) {
-    const Question worst = std::ranges::max(finding.questions, {}, &Question::leans_to_fail);
-    show(finding, worst, worst.leans_to_fail ? Verdict::fail : Verdict::review);
-  } else if (!finding.has_more_questions) {
-    finding = {};
-  }
-}
 
 // A rule that builds on one that has failed for certain says nothing by failing too.
 void relate_rules(const std::vector<Rule>& rules, std::vector<Finding>& findings,

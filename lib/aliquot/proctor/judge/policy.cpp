@@ -9,15 +9,26 @@
 namespace aliquot::proctor {
 namespace {
 
-/// The rule that a slip's results are marked for, if they name one.
-std::string_view owner_of(const Slip& slip) {
+// Besides the rules' own names, these are the faults that a slip may be put down to.
+constexpr std::string_view plain_round = "a plain round";
+constexpr std::string_view playing_again = "playing again";
+constexpr std::string_view answer_to_offer = "the answer to the offer of a round";
+
+/// The other rule that a slip's results are marked for, if any.
+std::string_view owner_of(const Slip& slip, const Rule& rule) {
   for (const Piece& piece : slip.game->script[slip.exchange].reply.printed) {
-    const bool is_in_words = !words_of(tokenise(piece.texts.front())).empty();
-    if (piece.is_result && slip.kind == (is_in_words ? Slip::Kind::words : Slip::Kind::values)) {
-      return piece.rule;
+    if (!piece.rule.empty() &&
+        slip.kind == (piece.texts.size() > 1 ? Slip::Kind::words : Slip::Kind::values)) {
+      return piece.rule == rule.id ? std::string_view() : piece.rule;
     }
   }
   return {};
+}
+
+bool validates(std::span<const Exchange> script,
+               const std::function<bool(std::size_t)>& is_question) {
+  return std::ranges::any_of(
+      script, [&](const Exchange& e) { return e.is_bad && is_question(e.question); });
 }
 
 /// Whether a game got as far as what it is about: an answer in place of each bad one in its first
@@ -72,135 +83,106 @@ bool Policy::is_in_replay(const Slip& slip) const {
          game.script[slip.exchange - 1].reply.has_result();
 }
 
-bool Policy::validates_offer(const Test& test) const {
-  return std::ranges::any_of(test.trial.script, [&](const Exchange& exchange) {
-    return exchange.is_bad && outline_.is_again(exchange.question);
-  });
-}
-
 bool Policy::pays_for_replay(const Test& test) const {
   return replay_rule_ != nullptr ? test.rule == replay_rule_ : test.trial.script.back().round > 0;
 }
 
-Policy::Charge Policy::charge_for(const Test& test, const Slip& slip, const Slips& slips) const {
+// The rule that checks the answers to the offer pays if the offer does not come, or its no is
+// refused; and for the rest of playing again, if that works with other answers.
+Policy::Charge Policy::charge_in_replay(const Test& test, const Slip& slip) const {
   const PlayedGame& game = *slip.game;
-  const bool fails_without_bad = !slips.in(test.without_bad_answers).empty();
-  if (is_in_replay(slip)) {
-    // To end or go on against the answer is playing again, unless a bad answer led to it.
-    // To offer again straight after a yes may be a round in which nothing is asked.
-    const bool is_about_offer =
-        slip.kind == Slip::Kind::flow && game.began(slip.round()) &&
-        (game.has_fault(Fault::Kind::refused) ? slip.exchange + 1 == game.script.size()
-                                              : !game.has_fault(Fault::Kind::went_on));
-    const bool is_own =
-        pays_for_replay(test) || (validates_offer(test) && (is_about_offer || !fails_without_bad));
-    return {&test, slip, is_own ? Cause::own : Cause::replay};
+  if (pays_for_replay(test)) {
+    return {&test, slip, {}, playing_again};
   }
-  if (!is_about_flow(test) ||
-      (slip.kind == Slip::Kind::flow && game.has_fault(Fault::Kind::accepted))) {
-    return {&test, slip, Cause::own};
+  if (!validates(game.script, [&](std::size_t question) { return outline_.is_again(question); })) {
+    return {&test, slip, {playing_again, answer_to_offer}, {}, true};
+  }
+  const bool is_about_offer =
+      game.has_fault(Fault::Kind::refused)
+          ? slip.exchange + 1 == game.script.size()
+          : !game.has_fault(Fault::Kind::went_on) && !game.turn_after[game.fault->exchange] &&
+                outline_.is_again(game.script[game.fault->exchange].question);
+  return {&test, slip, {is_about_offer ? "" : playing_again}, answer_to_offer};
+}
+
+Policy::Charge Policy::charge_for(const Test& test, const Slip& slip, const Slips& slips) const {
+  if (is_in_replay(slip)) {
+    return charge_in_replay(test, slip);
+  }
+  if (!is_about_flow(test)) {
+    return {&test, slip, {owner_of(slip, *test.rule)}, plain_round};
+  }
+  if (slip.kind == Slip::Kind::flow && slip.game->has_fault(Fault::Kind::accepted)) {
+    return {&test, slip};
   }
   const auto alone = test.rounds_alone.find(slip.round());
-  const std::vector<Slip> plain =
+  std::vector<Slip> plain =
       alone == test.rounds_alone.end() ? std::vector{slip} : slips.in(alone->second);
-  if (std::ranges::all_of(plain, [&](const Slip& other) { return is_in_replay(other); })) {
-    const bool is_later = slip.round() > 0 && fails_without_bad && !pays_for_replay(test);
-    return {&test, slip, is_later ? Cause::replay : Cause::own};
+  std::erase_if(plain, [&](const Slip& other) { return is_in_replay(other); });
+  const bool has_bad =
+      validates(exchanges_in(slip.game->script, slip.round()), [](std::size_t) { return true; });
+  if (plain.empty()) {
+    return has_bad                 ? Charge{&test, slip}
+           : pays_for_replay(test) ? Charge{&test, slip, {}, playing_again}
+                                   : Charge{&test, slip, {playing_again}, {}, true};
   }
   // A round that goes wrong in another way after a bad answer may have two faults.
-  const bool is_alike =
-      slip.kind == Slip::Kind::flow || std::ranges::any_of(plain, [&](const Slip& other) {
-        return other.kind == Slip::Kind::flow ||
-               slips.reading(*other.game, other.exchange).reply_form ==
-                   slips.reading(game, slip.exchange).reply_form;
-      });
-  if (is_alike || !has_bad_answer(test.trial.script)) {
-    return {&test, slip, Cause::plain_round};
-  }
-  return {&test, {slip.kind, Outcome::likely_right, &game, slip.exchange}, Cause::own};
-}
-
-/// Whether a rule has a slip in the results that are its own.
-bool Policy::is_charged(std::string_view rule, std::span<const Charge> all) {
-  return std::ranges::any_of(all, [&](const Charge& charge) {
-    const std::string_view owner = charge.test->rule->id == rule ? owner_of(charge.slip) : "other";
-    return charge.cause == Cause::own && (owner.empty() || owner == rule);
+  const bool is_alike = !has_bad || std::ranges::any_of(plain, [&](const Slip& other) {
+    return slip.kind == Slip::Kind::flow || other.kind == Slip::Kind::flow ||
+           slips.reading(*other.game, other.exchange).form ==
+               slips.reading(*slip.game, slip.exchange).form;
   });
+  return is_alike ? Charge{&test, slip, {plain_round}, {}, true}
+                  : Charge{&test, {slip.kind, Outcome::likely_right, slip.game, slip.exchange}};
 }
 
-bool Policy::is_paid_elsewhere(const Charge& charge, std::span<const Charge> all) const {
-  const std::string_view owner = owner_of(charge.slip);
-  if (charge.cause == Cause::own && (owner.empty() || owner == charge.test->rule->id)) {
-    return false;
-  }
-  if (charge.cause == Cause::own) {
-    return is_charged(owner, all);
-  }
-  return std::ranges::any_of(all, [&](const Charge& other) {
-    if (charge.cause == Cause::plain_round) {
-      return other.cause == Cause::own && !is_about_flow(*other.test);
+std::vector<Policy::Charge> Policy::charges_for(std::span<const Test> tests,
+                                                const Slips& slips) const {
+  std::vector<Charge> charges;
+  for (const Test& test : tests) {
+    if (const PlayedGame* const game = test.trial.game.get(); test.trial.tactics.ends_last_line) {
+      charges.push_back(
+          {&test, {Slip::Kind::line_end, Outcome::likely_right, game, game->script.size() - 1}});
     }
-    // Where playing again works with other answers, the rule that checks those answers pays.
-    return (other.cause == Cause::own && pays_for_replay(*other.test)) ||
-           (validates_offer(*other.test) && !validates_offer(*charge.test) &&
-            is_in_replay(other.slip));
-  });
-}
-
-// To refuse a valid answer, in any game, fails the rule that validates that question.
-void Policy::add_refusals(std::span<const Test> tests, std::vector<Charge>& charges) const {
-  for (std::size_t i = 0, count = charges.size(); i < count; ++i) {
-    const Slip slip = charges[i].slip;
-    const Exchange& refused = slip.game->script[slip.exchange];
-    if (slip.kind != Slip::Kind::flow || !slip.game->has_fault(Fault::Kind::refused) ||
-        is_in_replay(slip) || refused.reply.is_optional() || refused.round > 0 ||
-        charges[i].test->rule->is_hidden) {
-      continue;
-    }
-    for (const Test& test : tests) {
-      if (std::ranges::any_of(test.trial.script, [&](const Exchange& exchange) {
-            return exchange.is_bad && exchange.question == refused.question;
-          })) {
-        charges.push_back({&test, slip, Cause::own});
+    for (const Slip& slip : slips.in(test.trial)) {
+      charges.push_back(charge_for(test, slip, slips));
+      const Exchange& exchange = slip.game->script[slip.exchange];
+      const bool refuses_valid =
+          slip.kind == Slip::Kind::flow && slip.game->has_fault(Fault::Kind::refused) &&
+          !is_in_replay(slip) && !exchange.reply.is_optional() && exchange.round == 0;
+      for (const Test& other :
+           refuses_valid&& assignment_.validates_whole_ranges && !test.rule->is_hidden
+               ? tests
+               : std::span<const Test>()) {
+        if (validates(other.trial.script, [&](std::size_t q) { return q == exchange.question; })) {
+          charges.push_back({&other, slip});
+        }
       }
     }
   }
+  return charges;
 }
 
 std::vector<Finding> Policy::judge(std::span<const Test> tests, const Slips& slips,
                                    bool shows_flow) const {
-  std::vector<Charge> charges;
-  for (const Test& test : tests) {
-    for (const Slip& slip :
-         test.rule->id == wording_rule ? std::vector<Slip>() : slips.in(test.trial)) {
-      charges.push_back(charge_for(test, slip, slips));
-    }
-    if (test.trial.tactics.ends_last_line) {
-      charges.push_back({&test,
-                         {Slip::Kind::line_end, Outcome::likely_right, test.trial.game.get(),
-                          test.trial.script.size() - 1},
-                         Cause::own});
-    }
+  const std::vector<Charge> charges = charges_for(tests, slips);
+  std::set<std::string_view> paid;
+  for (const Charge& charge : charges) {
+    paid.insert(
+        {charge.pays_for, charge.excuses[0].empty() ? charge.test->rule->id : std::string_view()});
   }
-  if (assignment_.validates_whole_ranges) {
-    add_refusals(tests, charges);
-  }
+  const auto is_paid = [&](std::string_view fault) {
+    return !fault.empty() && paid.contains(fault);
+  };
   std::map<const Rule*, std::vector<Slip>> charged;
   std::map<const Rule*, std::vector<Slip>> excused;
   for (const Charge& charge : charges) {
-    Slip slip = charge.slip;
-    if (is_paid_elsewhere(charge, charges)) {
-      excused[charge.test->rule].push_back(slip);
-      continue;
-    }
-    if (charge.cause != Cause::own && !validates_offer(*charge.test)) {
-      slip.outcome = std::min(slip.outcome, Outcome::likely_wrong);
-    }
-    if (std::ranges::any_of(charge.test->rule->follows,
-                            [&](const std::string& id) { return is_charged(id, charges); })) {
-      slip.outcome = Outcome::likely_right;
-    }
-    charged[charge.test->rule].push_back(slip);
+    const Rule* const rule = charge.test->rule;
+    const bool is_excused = std::ranges::any_of(charge.excuses, is_paid);
+    Outcome& outcome = (is_excused ? excused : charged)[rule].emplace_back(charge.slip).outcome;
+    outcome = std::min(outcome, std::ranges::any_of(rule->follows, is_paid) ? Outcome::likely_right
+                                : charge.is_stand_in && !is_excused         ? Outcome::likely_wrong
+                                                                            : Outcome::wrong);
   }
 
   std::vector<Finding> findings;
@@ -210,9 +192,9 @@ std::vector<Finding> Policy::judge(std::span<const Test> tests, const Slips& sli
     for (const Test& test : tests) {
       if (const PlayedGame* game = test.trial.game.get(); test.rule == &rule) {
         trials.push_back(&test.trial);
-        is_shown = is_shown ||
-                   (game != nullptr && (!is_about_flow(test) ||
-                                        (reaches_subject(*game) && (shows_flow || !game->fault))));
+        is_shown = is_shown || !is_about_flow(test) ||
+                   (game != nullptr && reaches_subject(*game) &&
+                    (shows_flow || !(game->fault || game->is_one_reply)));
       }
     }
     Finding& finding = findings.emplace_back(finding_for(trials, charged[&rule], slips, outline_));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -27,27 +28,25 @@ class Policy {
   /// Whether a slip is in offering another round, or in obeying the answer.
   [[nodiscard]] bool is_in_replay(const Slip& slip) const;
 
-  /// Whether a test gives a bad answer to the offer of another round.
-  [[nodiscard]] bool validates_offer(const Test& test) const;
-
   /// A finding for each rule. `shows_flow` says whether the program's prompts differ.
   [[nodiscard]] std::vector<Finding> judge(std::span<const Test> tests, const Slips& slips,
                                            bool shows_flow) const;
 
  private:
-  enum class Cause { own, plain_round, replay };
-
   struct Charge {
     const Test* test;
     Slip slip;
-    Cause cause;
+    std::array<std::string_view, 2>
+        excuses{};                ///< faults that explain it, if another rule pays for one
+    std::string_view pays_for{};  ///< the fault that it stands for in turn
+    bool is_stand_in = false;     ///< whether it is only a question if no other rule pays
   };
 
-  [[nodiscard]] Charge charge_for(const Test& test, const Slip& slip, const Slips& slips) const;
-  static bool is_charged(std::string_view rule, std::span<const Charge> all);
-  [[nodiscard]] bool is_paid_elsewhere(const Charge& charge, std::span<const Charge> all) const;
   [[nodiscard]] bool pays_for_replay(const Test& test) const;
-  void add_refusals(std::span<const Test> tests, std::vector<Charge>& charges) const;
+  [[nodiscard]] Charge charge_in_replay(const Test& test, const Slip& slip) const;
+  [[nodiscard]] Charge charge_for(const Test& test, const Slip& slip, const Slips& slips) const;
+  [[nodiscard]] std::vector<Charge> charges_for(std::span<const Test> tests,
+                                                const Slips& slips) const;
 
   const Assignment& assignment_;
   const Outline& outline_;

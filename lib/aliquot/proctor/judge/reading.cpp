@@ -5,11 +5,9 @@
 #include <set>
 #include <utility>
 
-#include <range/v3/algorithm/search.hpp>
-
 #include "aliquot/proctor/judge/comparison.hpp"
-#include "aliquot/proctor/judge/forms.hpp"
 #include "aliquot/proctor/judge/phrases.hpp"
+#include "aliquot/proctor/judge/questions.hpp"
 #include "aliquot/proctor/judge/values.hpp"
 
 namespace aliquot::proctor {
@@ -19,123 +17,106 @@ namespace {
 struct Pair : Sample {
   bool must_be_exact = false;
   bool is_models_text = false;
-  bool has_models_prompts = false;
 };
 
-bool has_text(const Tokens& tokens, const Tokens& wanted) {
-  return !ranges::search(tokens, wanted, {}, &Token::text, &Token::text).empty();
-}
-
-/// Sorts the marked results into values and phrases.
+/// Sorts the marked results into values and phrases. A value with an alternative that the reply
+/// meets needs no more checking.
 void list_results(Sample& sample) {
-  auto token = sample.model->tokens.begin();
+  const Tokens& all = sample.model->tokens;
+  const auto is_value = [&](const Token& t) { return sample.model->part_of(t).is_value(); };
   std::size_t end = 0;
   for (const Piece& piece : sample.expected.printed) {
     const std::size_t begin = std::exchange(end, end + piece.texts.front().size());
-    const auto is_past = [&](const Token& t) { return t.end() > begin; };
-    const auto first = token = std::find_if(token, sample.model->tokens.end(), is_past);
-    const Line tokens(first, std::find_if(first, sample.model->tokens.end(),
-                                          [&](const Token& t) { return t.begin >= end; }));
+    const Line tokens(std::ranges::upper_bound(all, begin, {}, &Token::end),
+                      std::ranges::lower_bound(all, std::max(end, begin + 1), {}, &Token::begin));
     if (!piece.is_result || tokens.empty()) {
       continue;
     }
-    const auto is_value = [&](const Token& t) { return sample.model->part_of(t).is_value(); };
     const bool is_phrase =
         std::ranges::none_of(tokens, is_value) || std::ranges::any_of(tokens, [&](const Token& t) {
           return t.is_word() && (piece.texts.size() > 1 || !is_value(t));
         });
-    const bool is_waived = std::any_of(piece.texts.begin() + 1, piece.texts.end(), [&](auto& text) {
+    const bool is_met = std::any_of(piece.texts.begin() + 1, piece.texts.end(), [&](auto& text) {
       return text.empty() || text == any_words || has_text(sample.reply->tokens, tokenise(text));
     });
-    Phrase phrase{&piece, {}};
-    for (const Token& each : tokens) {
-      if (is_phrase && !each.is_number()) {
-        phrase.tokens.push_back(each);
-      } else if (is_value(each) && !is_waived) {
-        sample.values.push_back(&each);
+    sample.phrases.insert(sample.phrases.end(), is_phrase ? 1 : 0, &piece);
+    for (const Token& token : tokens) {
+      if (!is_met && (is_phrase ? token.is_number() : is_value(token))) {
+        sample.values.push_back(&token);
       }
     }
-    sample.phrases.insert(sample.phrases.end(), is_phrase ? 1 : 0, phrase);
   }
   sample.reading->results = sample.values.size() + sample.phrases.size();
 }
 
 /// A line's words and signs, with a # for each run of values. A drawing gives what it is made of.
 std::string skeleton_of(const SplitReply& reply, Line line) {
+  if (const std::string& row = line.front().raw; line.front().kind == Token::Kind::drawing) {
+    const std::set<char> signs(
+        row.begin() + static_cast<std::ptrdiff_t>(row.find_first_not_of(' ')), row.end());
+    return {signs.begin(), signs.end()};
+  }
   std::string skeleton;
   for (const Token& token : line) {
-    if (token.kind == Token::Kind::drawing) {
-      const std::set<char> signs(
-          token.raw.begin() + static_cast<std::ptrdiff_t>(token.raw.find_first_not_of(' ')),
-          token.raw.end());
-      skeleton.append(signs.begin(), signs.end());
-    } else if (!reply.part_of(token).is_value()) {
-      skeleton += token.raw + ' ';
-    } else if (!skeleton.ends_with('#')) {
-      skeleton += '#';
-    }
+    skeleton += !reply.part_of(token).is_value() ? token.raw + ' '
+                : skeleton.ends_with('#')        ? ""
+                                                 : "#";
   }
   return skeleton;
 }
 
-void find_models_form(std::span<Pair* const> pairs) {
-  std::set<std::string> skeletons;
-  for (const Pair* pair : pairs) {
-    for (const Line line : lines_of(pair->model->tokens)) {
-      skeletons.insert(skeleton_of(*pair->model, line));
-    }
-  }
-  for (const Pair* pair : pairs) {
-    pair->reading->is_models_form = std::ranges::all_of(
-        lines_of(pair->reply->tokens),
-        [&](Line line) { return skeletons.contains(skeleton_of(*pair->reply, line)); });
-  }
-}
-
-/// Whether each result stands in the reply just as in the model's, in order.
+/// Whether each result stands in the reply just as in the model's, in order, and not inside a
+/// longer word or number.
 bool is_spelled_exactly(const Sample& sample) {
-  std::set<std::size_t> edges{sample.reply->text.size()};
-  for (const Token& token : sample.reply->tokens) {
-    edges.insert({token.begin, token.end()});
-  }
-  const std::string& text = sample.reply->text;
-  const auto is_edge = [&](std::size_t at) {
-    return edges.contains(at) || at == 0 || text[at] == ' ' || text[at - 1] == ' ' ||
-           text[at - 1] == '\n';
+  const auto is_edge = [&, &tokens = sample.reply->tokens](std::size_t at) {
+    const auto next = std::ranges::upper_bound(tokens, at, {}, &Token::end);
+    return next == tokens.end() || next->begin >= at;
   };
   std::size_t done = 0;
+  const auto find_next = [&, &text = sample.reply->text](const std::string& result) {
+    std::size_t at = text.find(result == any_words ? "" : result, done);
+    while (at != std::string::npos && result != any_words &&
+           !(is_edge(at) && is_edge(at + result.size()))) {
+      at = text.find(result, at + 1);
+    }
+    done = at == std::string::npos || result == any_words ? done : at + result.size();
+    return at != std::string::npos;
+  };
   return std::ranges::all_of(sample.expected.printed, [&](const Piece& piece) {
-    return !piece.is_result || piece.is_implied ||
-           std::ranges::any_of(piece.texts, [&](const std::string& result) {
-             std::size_t at = text.find(result, done);
-             while (at != std::string::npos && !(is_edge(at) && is_edge(at + result.size()))) {
-               at = text.find(result, at + 1);
-             }
-             done = at == std::string::npos ? done : at + result.size();
-             return at != std::string::npos;
-           });
+    return !piece.is_result || std::ranges::any_of(piece.texts, find_next);
   });
 }
 
-bool is_in_words(const Piece& piece) {
-  return piece.is_result && piece.texts.size() == 1 &&
-         !words_of(tokenise(piece.texts.front())).empty();
+/// Whether the model lays out its values in rows of different lengths, as in a triangle of numbers.
+bool is_figure(const SplitReply& model) {
+  return words_of(model.tokens).empty() && std::ranges::any_of(model.lines, [&](Line line) {
+           return line.size() != model.lines.front().size();
+         });
 }
 
-bool is_spelled_alike(const Sample& sample, const Piece& piece) {
-  return sample.reply->text.find(piece.texts.front()) != std::string::npos;
-}
+/// How far a program is like the model as a whole.
+struct Resemblance {
+  bool has_prompts = false;
+  bool has_game = false;  ///< whether it prints some whole game just as the model does
+};
 
 /// The replies to one question.
 class Group {
  public:
-  /// `has_models_game` says whether the program printed some whole game just as the model does.
-  Group(const std::vector<Pair*>& pairs, bool has_models_game) : has_models_game_(has_models_game) {
-    find_models_form(pairs);
+  Group(const std::vector<Pair*>& pairs, Resemblance resemblance) : resemblance_(resemblance) {
+    std::set<std::string> skeletons;
+    for (const Pair* pair : pairs) {
+      note(*pair);
+      for (const Line line : pair->model->lines) {
+        skeletons.insert(skeleton_of(*pair->model, line));
+      }
+    }
     std::vector<Sample*> samples;
     for (Pair* pair : pairs) {
       samples.insert(samples.end(), pair->model->answered().is_bad ? 0 : 1, pair);
-      note(*pair);
+      pair->reading->is_models_form = std::ranges::all_of(pair->reply->lines, [&](Line line) {
+        return skeletons.contains(skeleton_of(*pair->reply, line));
+      });
     }
     check_values(samples);
     check_phrases(samples);
@@ -145,11 +126,20 @@ class Group {
   }
 
  private:
+  static bool is_in_words(const Piece& piece) {
+    return piece.is_result && piece.texts.size() == 1 &&
+           !words_of(tokenise(piece.texts.front())).empty();
+  }
+
+  static bool is_spelled_alike(const Sample& sample, const Piece& piece) {
+    return sample.reply->text.find(piece.texts.front()) != std::string::npos;
+  }
+
   void note(const Pair& pair) {
-    if (pair.expected.has_result()) {
+    has_models_reply_ = has_models_reply_ || (pair.is_models_text && pair.expected.has_result());
+    if (pair.expected.has_result() && pair.model->answered().round == 0) {
       expected_texts_.insert(pair.model->text);
       reply_texts_.insert(pair.reply->text);
-      has_models_reply_ = has_models_reply_ || pair.is_models_text;
     }
     for (const Piece& piece : pair.expected.printed) {
       if (is_in_words(piece)) {
@@ -162,17 +152,18 @@ class Group {
   void settle(const Pair& pair) const {
     Reading& reading = *pair.reading;
     // A program may leave out a message that nobody asked it for.
-    const bool is_held = reading.is_models_form && (has_models_reply_ || pair.has_models_prompts) &&
-                         !(pair.is_message() && reading.values == Outcome::right &&
-                           pair.reply->own_wording().empty());
-    const bool is_implied = std::ranges::any_of(pair.expected.printed, &Piece::is_implied);
+    const bool omits_message = pair.expected.is_optional() && reading.values == Outcome::right &&
+                               pair.reply->own_wording().empty();
+    const bool is_held =
+        reading.is_models_form && (has_models_reply_ || resemblance_.has_prompts) && !omits_message;
     for (Outcome* outcome : {&reading.values, &reading.words}) {
       if (pair.is_models_text) {
         *outcome = Outcome::right;
-      } else if (*outcome >= Outcome::likely_wrong && (is_held || is_implied)) {
+      } else if (*outcome >= Outcome::likely_wrong && (is_held || pair.expected.is_implied)) {
         *outcome = is_held ? Outcome::wrong : Outcome::likely_wrong;
       }
     }
+    reading.right_results += reading.words <= Outcome::likely_right ? pair.phrases.size() : 0;
     const bool is_in_detail =
         reading.outcome() == Outcome::right && !pair.is_models_text && differs_in_detail(pair);
     reading.words = is_in_detail ? Outcome::likely_right : reading.words;
@@ -180,16 +171,20 @@ class Group {
       reading.values = Outcome::wrong;
     }
     // A reply that never changes shows nothing, even where it happens to fit.
-    if (pair.expected.has_result() && reply_texts_.size() == 1 && expected_texts_.size() > 1 &&
-        pair.is_models_text) {
-      reading.words = Outcome::likely_wrong;
+    reading.is_unchanging =
+        reading.results > 0 && reply_texts_.size() == 1 && expected_texts_.size() > 1;
+    if (reading.is_unchanging) {
+      reading.words = std::max(reading.words, Outcome::likely_wrong);
     }
-    if (reading.outcome() == Outcome::right) {
-      reading.right_results = reading.results;
-    } else {
-      reading.results = std::max<std::size_t>(reading.results, 1);
-      reading.right_results = std::min(reading.right_results, reading.results - 1);
-      describe_forms(pair, is_in_detail);
+    if (reading.outcome() != Outcome::right) {
+      reading.form = form_of(pair, is_in_detail);
+      const auto own = std::ranges::find_if(pair.reply->parts, [](const Part& p) {
+        return !p.is_prompt && (!p.is_common || p.kind == Part::Kind::varying);
+      });
+      if (reading.line.empty() && own != pair.reply->parts.end()) {
+        pair.point_at(
+            pair.reply->tokens[static_cast<std::size_t>(own - pair.reply->parts.begin())]);
+      }
     }
   }
 
@@ -198,25 +193,24 @@ class Group {
   [[nodiscard]] bool differs_in_detail(const Pair& pair) const {
     const std::vector<Piece>& pieces = pair.expected.printed;
     if (std::ranges::any_of(pieces,
-                            [&](const Piece& piece) { return is_respelled(pair, piece); })) {
+                            [&](const Piece& piece) { return is_respelled(pair, piece); }) ||
+        (is_figure(*pair.model) &&
+         without_trailing_blanks(pair.reply->text)
+                 .find(without_trailing_blanks(pair.model->text)) == std::string::npos)) {
       return true;
     }
-    const bool is_free = std::ranges::any_of(pieces, [](const Piece& piece) {
-      return piece.texts.size() > 1 && !piece.allows(any_words);
+    const bool is_free = std::ranges::any_of(pieces, [&](const Piece& piece) {
+      return piece.texts.size() > 1 && (!piece.allows(any_words) || is_spelled_alike(pair, piece));
     });
-    const bool is_prompt = std::ranges::all_of(pair.model->parts, &Part::is_prompt);
     if (is_free || std::ranges::equal(pair.model->tokens, pair.reply->tokens, is_same_value)) {
       return false;
     }
-    if (pair.expected.has_result()) {
-      return has_models_game_ && !(pair.is_message() && !pair.phrases.empty() &&
-                                   has_text(pair.reply->tokens, pair.phrases.front().tokens));
-    }
     // A refusal may be in any words, but not in those that the model has for another answer.
-    return pair.model->answered().is_bad
-               ? pair.reading->is_models_form && !pair.reply->own_wording().empty() &&
-                     pair.reply->own_wording() != pair.model->own_wording()
-               : has_models_game_ && !is_prompt;
+    if (pair.model->answered().is_bad) {
+      const Words words = pair.reply->own_wording();
+      return pair.reading->is_models_form && !words.empty() && words != pair.model->own_wording();
+    }
+    return resemblance_.has_game && !std::ranges::all_of(pair.model->parts, &Part::is_prompt);
   }
 
   /// Whether a result that is new in each game, as a cipher or a slug is, has other letter case or
@@ -229,7 +223,7 @@ class Group {
                               std::ranges::any_of(tokenise(piece.texts.front()), &Token::is_sign)));
   }
 
-  bool has_models_game_;
+  Resemblance resemblance_;
   bool has_models_reply_ = false;
   bool spells_alike_ = false;
   std::set<std::string> expected_texts_;
@@ -239,15 +233,9 @@ class Group {
 
 /// Whether an exchange has a reply to read. Where the flow broke, the fault is the news.
 bool has_reply(const PlayedGame& game, std::size_t exchange) {
-  if (game.is_one_reply) {
-    return exchange + 1 == game.script.size();
-  }
-  return game.reply_turn[exchange] &&
-         !(game.has_fault(Fault::Kind::refused) && game.fault->exchange == exchange);
-}
-
-bool is_models_game(const PlayedGame& game) {
-  return !compare(example_of(game.script), game.conversation.output());
+  return game.is_one_reply ? exchange + 1 == game.script.size()
+                           : game.reply_turn[exchange] && !(game.has_fault(Fault::Kind::refused) &&
+                                                            game.fault->exchange == exchange);
 }
 
 }  // namespace
@@ -263,25 +251,21 @@ Step expected_reply(const PlayedGame& game, std::size_t exchange) {
   return whole;
 }
 
-Readings read_replies(const std::map<const PlayedGame*, bool>& games, bool has_models_prompts) {
+Readings read_replies(const Games& games, bool has_models_prompts) {
   // The start of a flood shows as much as all of it would.
   constexpr std::size_t flood_bytes = std::size_t{16} * 1024;
   Readings readings;
   std::deque<Pair> pairs;
   std::vector<SplitReply> models;
   std::vector<SplitReply> replies;
-  bool has_models_game = false;
+  Resemblance resemblance{has_models_prompts};
   for (const auto& [game, must_be_exact] : games) {
-    std::vector<Reading>& each = readings[game];
-    each.resize(game->script.size());
-    const bool is_whole = is_models_game(*game);
-    has_models_game = has_models_game || is_whole;
+    std::vector<Reading>& each = readings[game] = std::vector<Reading>(game->script.size());
+    const bool is_whole = !compare(example_of(game->script), game->conversation.output());
+    resemblance.has_game = resemblance.has_game || is_whole;
     for (std::size_t i = 0; i < each.size(); ++i) {
       if (has_reply(*game, i)) {
-        Pair& pair = pairs.emplace_back(Pair{{expected_reply(*game, i), {}, {}, &each[i]},
-                                             must_be_exact,
-                                             false,
-                                             has_models_prompts});
+        Pair& pair = pairs.emplace_back(Pair{{expected_reply(*game, i), &each[i]}, must_be_exact});
         const std::string model = pair.expected.text();
         const std::string reply =
             is_whole ? model : game->reply(i).substr(0, 4 * model.size() + flood_bytes);
@@ -301,7 +285,7 @@ Readings read_replies(const std::map<const PlayedGame*, bool>& games, bool has_m
     by_question[models[i].answered().question].push_back(&pairs[i]);
   }
   for (const auto& [question, some] : by_question) {
-    const Group group(some, has_models_game);
+    const Group group(some, resemblance);
   }
   return readings;
 }

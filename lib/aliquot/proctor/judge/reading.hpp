@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
 
+#include "aliquot/proctor/judge/grade.hpp"
 #include "aliquot/proctor/player/game.hpp"
 
 // Reads each of a program's replies beside the model's, in three steps.
@@ -27,20 +29,24 @@ struct Reading {
   std::size_t right_results = 0;
   bool is_models_form = false;  ///< whether every line is worded as one of the model's
 
-  /// The results and the reply, with a # for each value that both have and a _ for each echo. The
-  /// teacher's answer about one such pair holds wherever it comes up.
-  std::string expected_form{};
-  std::string reply_form{};
+  bool is_unchanging = false;  ///< whether the program says this whatever the answers are
+  Form form{};                 ///< if it is not right
 
+  [[nodiscard]] std::size_t wrong_results() const {
+    return std::min(results, std::max<std::size_t>(results - right_results, 1));
+  }
   [[nodiscard]] Outcome outcome() const { return std::max(values, words); }
 };
 
 /// For each game, a reading of each exchange. One that the game did not reach counts as right.
 using Readings = std::map<const PlayedGame*, std::vector<Reading>>;
 
+/// Each with whether its results must be spelled exactly.
+using Games = std::vector<std::pair<const PlayedGame*, bool>>;
+
 /// Reads all these games together, since how a program usually replies shows how to read each
-/// reply. A game's flag says whether its results must be spelled exactly.
-Readings read_replies(const std::map<const PlayedGame*, bool>& games, bool has_models_prompts);
+/// reply.
+Readings read_replies(const Games& games, bool has_models_prompts);
 
 /// What the model prints for an exchange, or for the whole game if that is read as one reply.
 Step expected_reply(const PlayedGame& game, std::size_t exchange);

@@ -7,25 +7,16 @@
 
 namespace aliquot::proctor {
 
-/// A result in words that were not typed.
-struct Phrase {
-  const Piece* piece;
-  Tokens tokens;  ///< without its numbers
-};
-
 /// One of a program's replies beside the model's, while it is being read.
 struct Sample {
   Step expected;
+  Reading* reading = nullptr;
   const SplitReply* model = nullptr;
   const SplitReply* reply = nullptr;
-  Reading* reading = nullptr;
 
-  std::vector<const Token*> values{};  ///< the results among the model's values
-  std::vector<Phrase> phrases{};
-  std::vector<const Token*> found{};  ///< for each of `values`, the reply's own, or null
-
-  /// Whether its only results are messages, for which any words will do.
-  [[nodiscard]] bool is_message() const { return expected.is_optional(); }
+  std::vector<const Token*> values{};   ///< the results among the model's values
+  std::vector<const Piece*> phrases{};  ///< the results in words that were not typed
+  std::vector<const Token*> found{};    ///< for each of `values`, the reply's own, or null
 
   void point_at(const Token& token) const {
     const std::size_t start = reply->text.rfind('\n', token.begin) + 1;

@@ -5,36 +5,27 @@
 namespace aliquot::proctor {
 namespace {
 
-Words prompt_words(const std::string& printed) {
-  const Tokens tokens = tokenise(printed);
-  return words_of(last_clause(prompt_line(tokens)));
-}
-
 /// A retry or an extra question is the same one wherever it comes.
 std::pair<Words, std::size_t> prompt_at(const PlayedGame& game, std::size_t turn) {
   const Role& role = game.roles[turn];
-  return {prompt_words(game.conversation.turns[turn].printed),
+  const Tokens printed = tokenise(game.conversation.turns[turn].printed);
+  return {words_of(last_clause(prompt_line(printed))),
           role.kind == Role::Kind::question ? role.question : no_question};
 }
 
-bool is_models_prompt(const PlayedGame& game, std::size_t turn, const Outline& outline) {
-  const Role& role = game.roles[turn];
-  const Tokens printed = tokenise(game.conversation.turns[turn].printed);
-  const Tokens model = tokenise(outline.questions()[role.question]);
-  const Line prompt = last_clause(prompt_line(printed));
-  return role.kind == Role::Kind::question && words_of(prompt) == words_of(model) &&
-         (game.turn_after.size() <= turn + 1 || numbers_of(prompt) == numbers_of(model) ||
-          std::ranges::count(outline.questions(), words_of(model), [](const std::string& other) {
-            return words_of(tokenise(other));
-          }) == 1);
-}
-
+/// Whether each question is first asked in the model's words. For a filter, that is in none.
 bool asks_as_model(const PlayedGame& game, const Outline& outline) {
-  if (!outline.has_prompts()) {
-    return game.roles.empty() || game.conversation.turns.front().printed.empty();
-  }
-  for (std::size_t turn = 0; turn < game.roles.size(); ++turn) {
-    if (!is_models_prompt(game, turn, outline)) {
+  std::set<std::size_t> asked;
+  for (std::size_t turn = 0;
+       turn <
+       (outline.has_prompts() ? game.roles.size() : std::min<std::size_t>(game.roles.size(), 1));
+       ++turn) {
+    const Role& role = game.roles[turn];
+    const Tokens printed = tokenise(game.conversation.turns[turn].printed);
+    const Tokens model = tokenise(outline.questions()[role.question]);
+    const Line prompt = last_clause(prompt_line(printed));
+    if (role.kind == Role::Kind::question && asked.insert(role.question).second &&
+        (words_of(prompt) != words_of(model) || numbers_of(prompt) != numbers_of(model))) {
       return false;
     }
   }
@@ -55,60 +46,68 @@ bool has_distinct_answers(const Script& script, std::size_t exchange) {
 
 }  // namespace
 
-Slips::Slips(const Outline& outline, const PlayedGame& first_game,
-             const std::map<const PlayedGame*, bool>& games)
-    : outline_(outline),
-      has_models_prompts_(asks_as_model(first_game, outline)),
-      readings_(read_replies(games, has_models_prompts_)) {
+Slips::Slips(const Outline& outline, const PlayedGame& first_game, const Games& games)
+    : outline_(outline) {
+  const bool has_models_prompts = asks_as_model(first_game, outline);
+  readings_ = read_replies(games, has_models_prompts);
+  for (std::size_t question = 1; question < outline.questions().size(); ++question) {
+    confirmed_.emplace(words_of(tokenise(outline.questions()[question])), question);
+  }
+  std::set<std::string> right_results;  // that no other order of the answers would give
+  bool has_models_form = false;
   for (const auto& [game, is_exact] : games) {
     confirm(*game);
     always_crashes_ = always_crashes_ && (game->crash || game->fault);
+    for (std::size_t i = 0; i < game->script.size(); ++i) {
+      if (const Reading& read = reading(*game, i); read.results > 0) {
+        has_models_form = has_models_form || read.is_models_form;
+        if (read.outcome() == Outcome::right && has_distinct_answers(game->script, i)) {
+          right_results.insert(expected_reply(*game, i).text());
+        }
+      }
+    }
+  }
+  is_followed_ = right_results.size() > 1 ||
+                 (has_models_prompts && (outline.has_prompts() || has_models_form));
+  for (const auto& [game, is_exact] : games) {
+    for (Slip& slip : slips_[game] = find_slips(*game)) {
+      slip.outcome = is_followed_ ? slip.outcome : std::min(slip.outcome, Outcome::likely_wrong);
+    }
   }
 }
 
-// A round confirms its prompts up to its last right result, or all of them if it has no slip.
+// A turn is confirmed if the next result is right, or if none follows and the game ends in order. A
+// retry needs only a game that ends in order.
 void Slips::confirm(const PlayedGame& game) {
-  const std::vector<Turn>& turns = game.conversation.turns;
-  std::size_t done = 0;
-  bool is_right = true;
+  std::map<std::size_t, bool> is_right_at;
   for (std::size_t i = 0; i < game.script.size() && game.reply_turn[i]; ++i) {
-    const Reading& read = reading(game, i);
-    const bool is_last = i + 1 == game.script.size();
-    const bool ends_round = is_last || game.script[i + 1].round != game.script[i].round;
-    const bool has_fault =
-        game.fault && (game.fault->exchange == i || (!is_last && !game.turn_after[i + 1]));
-    is_right = is_right && read.outcome() == Outcome::right;
-    has_models_form_ = has_models_form_ || (read.results > 0 && read.is_models_form);
-    if (read.results > 0 && read.outcome() == Outcome::right &&
-        has_distinct_answers(game.script, i)) {
-      right_results_.insert(expected_reply(game, i).text());
+    if (reading(game, i).results > 0) {
+      is_right_at[*game.reply_turn[i]] = reading(game, i).outcome() == Outcome::right;
     }
-    const std::size_t end = is_last && !game.fault ? turns.size() - 1 : *game.reply_turn[i];
-    for (; is_right && (read.results > 0 || (ends_round && !has_fault)) && done <= end; ++done) {
-      if (done < end) {
-        confirmed_.insert(prompt_at(game, done));
-      }
-      const Tokens printed = tokenise(turns[done].printed);
-      std::ranges::transform(lines_of(printed),
-                             std::inserter(confirmed_lines_, confirmed_lines_.end()), words_of);
-    }
-    done = ends_round || done > end ? end : done;
-    is_right = is_right || ends_round;
   }
-  for (std::size_t turn = 0; turn < game.roles.size() && !game.fault; ++turn) {
-    if (game.roles[turn].kind == Role::Kind::retry) {
+  const auto is_confirmed = [&](std::size_t turn) {
+    const auto next = is_right_at.lower_bound(turn);
+    return next == is_right_at.end() ? !game.fault : next->second;
+  };
+  for (std::size_t turn = 0; turn < game.conversation.turns.size(); ++turn) {
+    if (turn < game.roles.size() &&
+        (is_confirmed(turn + 1) || (game.roles[turn].kind == Role::Kind::retry && !game.fault))) {
       confirmed_.insert(prompt_at(game, turn));
     }
+    const Tokens printed =
+        is_confirmed(turn) ? tokenise(game.conversation.turns[turn].printed) : Tokens();
+    std::ranges::transform(lines_of(printed),
+                           std::inserter(confirmed_lines_, confirmed_lines_.end()), words_of);
   }
 }
 
-/// How many different prompts among the first turns are not confirmed.
-std::size_t Slips::guesses_in(const PlayedGame& game, std::size_t turns) const {
+/// How many different prompts of a game are not confirmed. To take a bad answer is wrong whatever
+/// the prompt for a retry was.
+std::size_t Slips::guesses_in(const PlayedGame& game) const {
   std::set<Prompt> guesses;
-  for (std::size_t turn = 0; turn < std::min(turns, game.roles.size()) && outline_.has_prompts();
-       ++turn) {
+  for (std::size_t turn = 0; turn < game.roles.size() && outline_.has_prompts(); ++turn) {
     if (const Prompt prompt = prompt_at(game, turn);
-        !confirmed_.contains(prompt) && !is_models_prompt(game, turn, outline_) &&
+        !confirmed_.contains(prompt) &&
         !(game.roles[turn].kind == Role::Kind::retry && game.has_fault(Fault::Kind::accepted))) {
       guesses.insert(prompt);
     }
@@ -118,69 +117,68 @@ std::size_t Slips::guesses_in(const PlayedGame& game, std::size_t turns) const {
 
 // A program that leaves the script with words of its own may have a reason, as when it refuses an
 // operator before it asks for the numbers.
-Outcome Slips::proof_of_fault(const PlayedGame& game) const {
+Outcome Slips::proof_of(const Fault& fault, const PlayedGame& game) const {
+  // Where the model only has a message for an answer, to ask again may be as good.
+  if (const Exchange& exchange = game.script[fault.exchange];
+      fault.kind == Fault::Kind::refused && exchange.reply.is_optional() &&
+      !outline_.is_again(exchange.question)) {
+    return std::ranges::any_of(exchange.reply.printed, [](const Piece& p) { return p.allows(""); })
+               ? Outcome::right
+               : Outcome::likely_right;
+  }
   const Tokens last = tokenise(game.conversation.turns.back().printed);
-  const bool is_explained =
-      game.broke_down() || game.has_fault(Fault::Kind::accepted) ||
-      outline_.is_again(game.script[game.fault->exchange].question) ||
-      game.has_fault(Fault::Kind::refused) ||
-      std::ranges::all_of(lines_of(last),
-                          [&](Line line) {
-                            return confirmed_lines_.contains(words_of(line)) ||
-                                   words_of(line).empty();
-                          }) ||
-      std::ranges::all_of(readings_.at(&game), &Reading::is_models_form);
-  if (is_explained && guesses_in(game, game.roles.size()) == 0) {
+  const bool has_own_words = !std::ranges::all_of(readings_.at(&game), &Reading::is_models_form) &&
+                             std::ranges::any_of(lines_of(last), [&](Line line) {
+                               return !confirmed_lines_.contains(words_of(line));
+                             });
+  const bool may_have_reason = has_own_words && !game.broke_down() &&
+                               fault.kind != Fault::Kind::accepted &&
+                               fault.kind != Fault::Kind::refused &&
+                               !outline_.is_again(game.script[fault.exchange].question);
+  if (!may_have_reason && guesses_in(game) == 0) {
     return Outcome::wrong;
   }
-  return game.has_fault(Fault::Kind::went_on) && !game.broke_down() ? Outcome::likely_right
-                                                                    : Outcome::likely_wrong;
+  return fault.kind == Fault::Kind::went_on && !game.broke_down() ? Outcome::likely_right
+                                                                  : Outcome::likely_wrong;
 }
 
-std::vector<Slip> Slips::in(const Trial& trial) const {
-  if (!trial.game) {
-    return {};
-  }
-  const PlayedGame& game = *trial.game;
-  const auto exchanges =
-      trial.joined_as ? exchanges_in(game.script, *trial.joined_as) : std::span(game.script);
-  const auto first = static_cast<std::size_t>(exchanges.data() - game.script.data());
-  const std::size_t end = first + exchanges.size();
+std::vector<Slip> Slips::find_slips(const PlayedGame& game) const {
   std::vector<Slip> slips;
-  std::optional<bool> has_guesses;
-  for (std::size_t i = first; i < end; ++i) {
+  for (std::size_t i = 0; i < game.script.size(); ++i) {
     const Reading& read = reading(game, i);
     const bool died_here =
         game.broke_down() && game.reply_turn[i] == game.conversation.turns.size() - 1;
-    const bool is_message = game.script[i].reply.is_optional();
-    if (died_here && (read.outcome() != Outcome::right || (is_message && game.crash))) {
-      slips.push_back(
-          {Slip::Kind::values,
-           guesses_in(game, game.roles.size()) > 1 ? Outcome::likely_wrong : Outcome::wrong, &game,
-           i});
-      continue;
-    }
-    for (const auto& [kind, outcome] :
-         {std::pair{Slip::Kind::values, read.values}, {Slip::Kind::words, read.words}}) {
-      if (outcome != Outcome::right) {
-        // One new prompt cannot have been taken for another.
-        has_guesses = has_guesses.value_or(false) ||
-                      (!has_guesses && guesses_in(game, game.roles.size()) > 1);
-        slips.push_back(
-            {kind, *has_guesses ? std::min(outcome, Outcome::likely_wrong) : outcome, &game, i});
-      }
+    if (died_here &&
+        (read.outcome() != Outcome::right || (game.crash && game.script[i].reply.is_optional()))) {
+      slips.push_back({Slip::Kind::values, Outcome::wrong, &game, i});
+    } else {
+      slips.push_back({Slip::Kind::values, read.values, &game, i});
+      slips.push_back({Slip::Kind::words, read.words, &game, i});
     }
   }
-  if (game.fault && game.fault->exchange >= first && game.fault->exchange < end) {
-    slips.push_back({Slip::Kind::flow, proof_of_fault(game), &game, game.fault->exchange});
-  } else if (game.crash && !game.fault && !always_crashes_ && slips.empty() &&
-             end == game.script.size()) {
-    slips.push_back({Slip::Kind::crash, Outcome::likely_right, &game, end - 1});
+  std::erase_if(slips, [](const Slip& slip) { return slip.outcome == Outcome::right; });
+  // One new prompt cannot have been taken for another, but two may have been swapped.
+  if (!slips.empty() && guesses_in(game) > 1) {
+    for (Slip& slip : slips) {
+      slip.outcome = std::min(slip.outcome, Outcome::likely_wrong);
+    }
   }
-  const bool is_followed = right_results_.size() > 1 ||
-                           (has_models_prompts_ && (outline_.has_prompts() || has_models_form_));
-  for (Slip& slip : slips) {
-    slip.outcome = is_followed ? slip.outcome : std::min(slip.outcome, Outcome::likely_wrong);
+  if (game.fault) {
+    const Outcome outcome = proof_of(*game.fault, game);
+    slips.insert(slips.end(), outcome == Outcome::right ? 0 : 1,
+                 {Slip::Kind::flow, outcome, &game, game.fault->exchange});
+  } else if (game.crash && !always_crashes_ && slips.empty()) {
+    slips.push_back({Slip::Kind::crash, Outcome::likely_right, &game, game.script.size() - 1});
+  }
+  return slips;
+}
+
+std::vector<Slip> Slips::in(const Trial& trial) const {
+  std::vector<Slip> slips;
+  if (const auto all = slips_.find(trial.game.get()); all != slips_.end()) {
+    std::ranges::copy_if(all->second, std::back_inserter(slips), [&](const Slip& slip) {
+      return slip.round() == trial.joined_as.value_or(slip.round());
+    });
   }
   return slips;
 }

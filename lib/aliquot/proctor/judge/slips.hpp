@@ -16,7 +16,6 @@ struct Test {
   const Rule* rule;
   Trial trial;
   std::map<std::size_t, Trial> rounds_alone{};  ///< by round: each as a plain game
-  Trial without_bad_answers{};
 };
 
 /// One place where a game is not known to be right.
@@ -45,31 +44,32 @@ struct Slip {
 /// since it may only have asked in another order.
 class Slips {
  public:
-  Slips(const Outline& outline, const PlayedGame& first_game,
-        const std::map<const PlayedGame*, bool>& games);
+  Slips(const Outline& outline, const PlayedGame& first_game, const Games& games);
 
-  /// In the order of play. Empty for a trial that was given up.
+  /// In the order of play. Empty for a trial whose game was not read.
   [[nodiscard]] std::vector<Slip> in(const Trial& trial) const;
 
   [[nodiscard]] const Reading& reading(const PlayedGame& game, std::size_t exchange) const {
     return readings_.at(&game)[exchange];
   }
 
+  [[nodiscard]] bool is_followed() const { return is_followed_; }
+
  private:
   using Prompt = std::pair<Words, std::size_t>;  ///< its words, and the question
 
   void confirm(const PlayedGame& game);
-  [[nodiscard]] std::size_t guesses_in(const PlayedGame& game, std::size_t turns) const;
-  [[nodiscard]] Outcome proof_of_fault(const PlayedGame& game) const;
+  [[nodiscard]] std::size_t guesses_in(const PlayedGame& game) const;
+  [[nodiscard]] Outcome proof_of(const Fault& fault, const PlayedGame& game) const;
+  [[nodiscard]] std::vector<Slip> find_slips(const PlayedGame& game) const;
 
   const Outline& outline_;
-  bool has_models_prompts_;
   Readings readings_;
   std::set<Prompt> confirmed_;
-  std::set<Words> confirmed_lines_;
-  std::set<std::string> right_results_;  ///< that no other order of the answers would give
-  bool has_models_form_ = false;  ///< whether some reply with results is worded as the model's
-  bool always_crashes_ = true;
+  std::set<Words> confirmed_lines_{Words()};
+  bool is_followed_ = false;
+  bool always_crashes_ = true;  ///< A crash at the end of every game depends on no answer.
+  std::map<const PlayedGame*, std::vector<Slip>> slips_;
 };
 
 }  // namespace aliquot::proctor

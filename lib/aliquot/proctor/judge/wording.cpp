@@ -62,9 +62,10 @@ bool is_made_of(const Phrases& phrases, bool has_open_ending, const PlayedGame& 
   return true;
 }
 
-}  // namespace
-
-Finding check_wording(std::span<const WordingTrial> trials, const std::vector<Rule>& rules) {
+/// A program that `has_wrong_logic` prints other lines than the model would, and so may one whose
+/// rounds were joined. Its wording is right if they all stand somewhere in the examples.
+Finding first_difference(std::span<const WordingTrial> trials, const std::vector<Rule>& rules,
+                         bool has_wrong_logic) {
   Phrases phrases;
   bool has_open_ending = false;
   for (const Rule& rule : rules) {
@@ -76,9 +77,10 @@ Finding check_wording(std::span<const WordingTrial> trials, const std::vector<Ru
   for (const WordingTrial& trial : trials) {
     add_phrases(trial.example, phrases);
   }
-  for (const auto& [example, game, may_differ] : trials) {
+  for (const auto& [example, game, is_joined] : trials) {
     const std::optional<Difference> difference = compare(example, game->conversation.output());
-    if (difference && !(may_differ && is_made_of(phrases, has_open_ending, *game))) {
+    if (difference &&
+        !((has_wrong_logic || is_joined) && is_made_of(phrases, has_open_ending, *game))) {
       Finding finding = finding_at(Verdict::fail, difference->summary, *game,
                                    game->conversation.turns.size(), difference->expected);
       finding.evidence.screen = difference->actual;
@@ -86,6 +88,39 @@ Finding check_wording(std::span<const WordingTrial> trials, const std::vector<Ru
     }
   }
   return {};
+}
+
+}  // namespace
+
+void judge_wording(const std::vector<Rule>& rules, std::span<const Test> tests,
+                   std::vector<WordingTrial> trials, std::vector<Finding>& findings) {
+  const auto wording = std::ranges::find(rules, wording_rule, &Rule::id);
+  if (wording == rules.end()) {
+    return;
+  }
+  const auto finding_of = [&](const Rule& rule) -> Finding& {
+    return findings[static_cast<std::size_t>(&rule - rules.data())];
+  };
+  finding_of(*wording) = {};
+  std::set<const PlayedGame*> seen{nullptr};
+  for (const Test& test : tests) {
+    const Finding& finding = finding_of(*test.rule);
+    // A game whose text the assignment leaves open has no wording to compare.
+    const bool is_open = std::ranges::any_of(test.trial.script, [](const Exchange& exchange) {
+      return std::ranges::any_of(exchange.reply.printed,
+                                 [](const Piece& piece) { return piece.allows(""); });
+    });
+    const bool is_lent = wording->examples.empty() && !test.rule->is_hidden && !is_open &&
+                         (finding.keeps_points() || finding.rests_on_questions);
+    if (const PlayedGame* game = test.trial.game.get();
+        (test.rule == &*wording || is_lent) && seen.insert(game).second) {
+      trials.push_back({example_of(game->script), game, test.trial.joined_as.has_value()});
+    }
+  }
+  const auto lost =
+      std::ranges::count_if(findings, [](const Finding& f) { return !f.keeps_points(); });
+  finding_of(*wording) = lost + 1 < std::ssize(findings) ? first_difference(trials, rules, lost > 0)
+                                                         : blocked_until("it plays the game");
 }
 
 }  // namespace aliquot::proctor

@@ -2,9 +2,8 @@
 
 #include <span>
 
-#include "aliquot/proctor/assignment/assignment.hpp"
 #include "aliquot/proctor/judge/grade.hpp"
-#include "aliquot/proctor/player/game.hpp"
+#include "aliquot/proctor/judge/slips.hpp"
 
 namespace aliquot::proctor {
 
@@ -12,13 +11,12 @@ namespace aliquot::proctor {
 struct WordingTrial {
   Example example;
   const PlayedGame* game;
-
-  /// Whether the program may print other lines than the model here, as when its logic is wrong. Its
-  /// wording is right if they all stand somewhere in the examples.
-  bool may_differ = false;
+  bool is_joined = false;
 };
 
-/// Finds the first text that differs.
-Finding check_wording(std::span<const WordingTrial> trials, const std::vector<Rule>& rules);
+/// Sets the finding of the rule `wording`, if there is one, from those of the others. Without
+/// examples of its own, it borrows those of the rules that are neither hidden nor known to fail.
+void judge_wording(const std::vector<Rule>& rules, std::span<const Test> tests,
+                   std::vector<WordingTrial> trials, std::vector<Finding>& findings);
 
 }  // namespace aliquot::proctor

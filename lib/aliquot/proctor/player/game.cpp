@@ -36,8 +36,8 @@ std::optional<std::string> take_crash(Conversation& conversation) {
   std::string& text = conversation.turns.back().printed;
   std::size_t start = std::string::npos;
   for (const std::string_view sign :
-       {"Traceback (most recent", "Exception in thread", "terminate called", "*** stack smashing",
-        "Segmentation fault", "Floating point exception"}) {
+       {"Traceback (most recent", "  File \"", "Exception in thread", "terminate called",
+        "*** stack smashing", "Segmentation fault", "Floating point exception"}) {
     start = std::min(start, text.find(sign));
   }
   // Node starts with the file and line.

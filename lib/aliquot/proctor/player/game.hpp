@@ -41,8 +41,6 @@ struct PlayedGame {
   std::optional<Fault> fault{};
   std::optional<std::string> crash{};  ///< the message, which may be empty, if it crashed
 
-  bool met_new_prompt = false;  ///< in place of a question whose usual prompt is known
-
   /// Whether its output is read as one reply, since nothing ties its parts to the answers.
   bool is_one_reply = false;
 

@@ -51,7 +51,7 @@ bool shows_result(const PlayedGame& game) {
 /// Whether no other reading could do better.
 bool is_plain(const PlayedGame& game, const Outline& outline) {
   if (game.is_one_reply || game.asked_nothing()) {
-    return true;
+    return !game.crash || game.asked_nothing();
   }
   const bool ends_with_extra = !game.roles.empty() && game.roles.back().kind == Role::Kind::extra;
   const bool ends_in_order =
@@ -76,8 +76,15 @@ class Search {
 
   [[nodiscard]] const PlayedGame& best() const { return best_; }
 
+  // A game that seems to fit, but shows no result, may have had its first answer taken for a name.
   void find_extra_questions() {
-    for (int found = 0; found < most_extra_questions && !is_plain(best_, outline_); ++found) {
+    if (is_plain(best_, outline_) && !shows_result(best_) && !best_.is_one_reply &&
+        !best_.roles.empty() && support_for(best_, 0, outline_) <= 0) {
+      attempt({.extras = {{0, std::string(extra_answers[1])}}}, 1);
+    }
+    for (int found = 0;
+         found < most_extra_questions && !best_.is_one_reply && !is_plain(best_, outline_);
+         ++found) {
       const int before = fit_of(best_, outline_);
       const PlayedGame start = best_;
       const Tactics tactics = tactics_;
@@ -159,7 +166,8 @@ PlayedGame find_first_game(const Outline& outline, std::span<const Script> scrip
   Search first(outline, scripts.front(), play);
   // A fault in one game may be that game's alone.
   for (std::size_t i = 1; i < scripts.size() && !is_plain(first.best(), outline); ++i) {
-    if (const Search other(outline, scripts[i], play); is_plain(other.best(), outline)) {
+    if (const Search other(outline, scripts[i], play);
+        !other.best().asked_nothing() && is_plain(other.best(), outline)) {
       return other.best();
     }
   }

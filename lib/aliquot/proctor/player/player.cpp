@@ -35,10 +35,10 @@ Move Player::move(const std::string& printed) {
   if (role.kind == Role::Kind::extra) {
     return answer_extra(printed, role);
   }
-  if (role.kind == Role::Kind::question && !prompts_.knows(role.question)) {
+  if (role.kind == Role::Kind::question ? !prompts_.knows(role.question)
+                                        : prompts_.match(tokens).empty()) {
     prompts_.add(tokens, role);
   }
-  game_.met_new_prompt = game_.met_new_prompt || prompts_.match(tokens).empty();
   extras_in_a_row_ = 0;
   return answer_question(role.question);
 }
@@ -105,7 +105,7 @@ std::optional<Role> Player::identify_known(const Tokens& printed) const {
 }
 
 Role Player::identify_new(const Tokens& printed) const {
-  if (is_over() || (tactics_.skips_new_prompts && prompts_.knows(script_[due_].question))) {
+  if (is_over()) {
     return extra("");
   }
   if (script_[last_].is_bad) {

@@ -25,9 +25,6 @@ struct Tactics {
   /// Whether a retry may have the wrong question's prompt, such as "by 3?" for "by 5?".
   bool ignores_retry_prompt = false;
 
-  /// Whether a prompt that has never been seen gets Enter, in place of the next answer.
-  bool skips_new_prompts = false;
-
   /// Whether Enter follows a last line that the model got without it.
   bool ends_last_line = false;
 
