@@ -360,12 +360,12 @@ Words SplitReply::own_wording() const {
   return words;
 }
 
-void split(std::vector<SplitReply>& replies) {
+void split(std::vector<SplitReply>& replies, char decimal_mark) {
   std::map<const Script*, std::shared_ptr<const Typing>> typings;
   for (SplitReply& reply : replies) {
     auto& typing = typings[reply.script];
     reply.typing = typing = typing ? typing : typing_of(*reply.script);
-    reply.tokens = tokenise(reply.text);
+    reply.tokens = tokenise(reply.text, decimal_mark);
     reply.lines = lines_of(reply.tokens);
     reply.parts.resize(reply.tokens.size());
     find_prompt(reply);

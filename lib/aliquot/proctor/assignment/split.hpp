@@ -73,6 +73,6 @@ struct SplitReply {
 };
 
 /// Fills in the rest of replies that have their first three members. The scripts must outlive them.
-void split(std::vector<SplitReply>& replies);
+void split(std::vector<SplitReply>& replies, char decimal_mark = '.');
 
 }  // namespace aliquot::proctor

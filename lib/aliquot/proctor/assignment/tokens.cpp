@@ -16,8 +16,8 @@ namespace {
 /// Reads one line from left to right.
 class Scanner {
  public:
-  Scanner(std::string_view text, std::size_t begin, std::size_t end)
-      : text_(text.substr(0, end)), at_(begin) {}
+  Scanner(std::string_view text, std::size_t begin, char decimal_mark)
+      : text_(text), at_(begin), decimal_mark_(decimal_mark) {}
 
   Tokens scan() && {
     while (at_ < text_.size()) {
@@ -88,7 +88,7 @@ class Scanner {
     text.erase(0, text.find_first_not_of('0'));
     text = text.empty() ? "0" : text;
     double exponent = 0;
-    if (rest().starts_with('.') && digits_at(at_ + 1) > 0) {
+    if (rest().starts_with(decimal_mark_) && digits_at(at_ + 1) > 0) {
       exponent -= static_cast<double>(digits_at(++at_));
       text += '.' + take_digits();
     }
@@ -135,17 +135,18 @@ class Scanner {
 
   std::string_view text_;
   std::size_t at_;
+  char decimal_mark_;
   std::size_t start_ = 0;  ///< of the token that is being read
   Tokens line_;
 };
 
 }  // namespace
 
-Tokens tokenise(std::string_view text) {
+Tokens tokenise(std::string_view text, char decimal_mark) {
   Tokens tokens;
   for (std::size_t begin = 0, number = 0; begin < text.size(); ++number) {
     const std::size_t end = std::min(text.find('\n', begin), text.size());
-    Tokens line = Scanner(text, begin, end).scan();
+    Tokens line = Scanner(text.substr(0, end), begin, decimal_mark).scan();
     if (!line.empty() && std::ranges::all_of(line, &Token::is_sign)) {
       const std::string row(text.substr(begin, line.back().end() - begin));
       line = {{Token::Kind::drawing, row, row, begin}};

@@ -41,7 +41,7 @@ using Line = std::span<const Token>;
 using Words = std::vector<std::string>;
 
 /// The text must be UTF-8.
-Tokens tokenise(std::string_view text);
+Tokens tokenise(std::string_view text, char decimal_mark = '.');
 
 /// The lines that are not blank.
 std::vector<Line> lines_of(const Tokens& tokens);

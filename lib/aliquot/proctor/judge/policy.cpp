@@ -109,8 +109,9 @@ Policy::Charge Policy::charge_for(const Test& test, const Slip& slip, const Slip
   if (is_in_replay(slip)) {
     return charge_in_replay(test, slip);
   }
-  if (!is_about_flow(test)) {
-    return {&test, slip, {owner_of(slip, *test.rule)}, plain_round};
+  if (const std::string_view owner = owner_of(slip, *test.rule);
+      !is_about_flow(test) || !owner.empty()) {
+    return {&test, slip, {owner}, plain_round};
   }
   if (slip.kind == Slip::Kind::flow && slip.game->has_fault(Fault::Kind::accepted)) {
     return {&test, slip};

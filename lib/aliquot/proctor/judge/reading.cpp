@@ -5,6 +5,8 @@
 #include <set>
 #include <utility>
 
+#include <range/v3/algorithm/search.hpp>
+
 #include "aliquot/proctor/judge/comparison.hpp"
 #include "aliquot/proctor/judge/phrases.hpp"
 #include "aliquot/proctor/judge/questions.hpp"
@@ -94,6 +96,28 @@ bool is_figure(const SplitReply& model) {
          });
 }
 
+/// A reply without its prompt and its count of the rounds.
+std::string content_of(const SplitReply& reply) {
+  std::string content;
+  for (const Token& token : reply.tokens) {
+    const Part& part = reply.part_of(token);
+    content += part.kind == Part::Kind::counter || (part.is_prompt && part.is_common)
+                   ? ""
+                   : token.raw + ' ';
+  }
+  return content;
+}
+
+/// Whether some reply has this sign between two digits.
+bool has_between_digits(const std::vector<SplitReply>& replies, char sign) {
+  const auto fits = [](char c, char wanted) {
+    return wanted == '0' ? c >= '0' && c <= '9' : c == wanted;
+  };
+  return std::ranges::any_of(replies, [&, pattern = std::array{'0', sign, '0'}](const auto& reply) {
+    return !ranges::search(reply.text, pattern, fits).empty();
+  });
+}
+
 /// How far a program is like the model as a whole.
 struct Resemblance {
   bool has_prompts = false;
@@ -137,9 +161,9 @@ class Group {
 
   void note(const Pair& pair) {
     has_models_reply_ = has_models_reply_ || (pair.is_models_text && pair.expected.has_result());
-    if (pair.expected.has_result() && pair.model->answered().round == 0) {
-      expected_texts_.insert(pair.model->text);
-      reply_texts_.insert(pair.reply->text);
+    if (pair.expected.has_result()) {
+      expected_texts_.insert(content_of(*pair.model));
+      reply_texts_.insert(content_of(*pair.reply));
     }
     for (const Piece& piece : pair.expected.printed) {
       if (is_in_words(piece)) {
@@ -276,7 +300,10 @@ Readings read_replies(const Games& games, bool has_models_prompts) {
     }
   }
   split(models);
-  split(replies);
+  const bool has_decimal_comma = has_between_digits(models, '.') &&
+                                 !has_between_digits(models, ',') &&
+                                 !has_between_digits(replies, '.');
+  split(replies, has_decimal_comma ? ',' : '.');
   std::map<std::size_t, std::vector<Pair*>> by_question;
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     pairs[i].model = &models[i];

@@ -118,11 +118,14 @@ std::size_t Slips::guesses_in(const PlayedGame& game) const {
 // A program that leaves the script with words of its own may have a reason, as when it refuses an
 // operator before it asks for the numbers.
 Outcome Slips::proof_of(const Fault& fault, const PlayedGame& game) const {
-  // Where the model only has a message for an answer, to ask again may be as good.
-  if (const Exchange& exchange = game.script[fault.exchange];
-      fault.kind == Fault::Kind::refused && exchange.reply.is_optional() &&
-      !outline_.is_again(exchange.question)) {
-    return std::ranges::any_of(exchange.reply.printed, [](const Piece& p) { return p.allows(""); })
+  // Where the model only has a message for a case, to ask again may be as good.
+  const auto round = exchanges_in(game.script, game.script[fault.exchange].round);
+  const auto next =
+      std::find_if(round.begin() + (&game.script[fault.exchange] - round.data()), round.end(),
+                   [](const Exchange& e) { return e.reply.has_result(); });
+  if (fault.kind == Fault::Kind::refused && next != round.end() && next->reply.is_optional() &&
+      !outline_.is_again(next->question)) {
+    return std::ranges::any_of(next->reply.printed, [](const Piece& p) { return p.allows(""); })
                ? Outcome::right
                : Outcome::likely_right;
   }

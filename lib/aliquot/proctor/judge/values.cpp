@@ -253,10 +253,17 @@ class ValueCheck {
     const bool is_list = Labels(sample).is_list;
     const bool is_all_there = std::ranges::count(sample.found, nullptr) == 0;
     given = given.size() == sample.values.size() || is_in_place ? given : varying;
+    // Results with labels of their own may come in any order.
+    const bool is_reordered =
+        !is_list &&
+        std::ranges::is_permutation(sample.values, given, [](const Token* one, const Token* other) {
+          return is_same_value(*one, *other);
+        });
     Outcome worst = Outcome::right;
     for (std::size_t i = 0; i < std::min(given.size(), sample.values.size()); ++i) {
-      const Outcome outcome = std::min(compare_value(*sample.values[i], *given[i]),
-                                       is_all_there ? Outcome::likely_wrong : proof_by(*given[i]));
+      const Outcome outcome =
+          std::min(compare_value(*sample.values[i], *given[i]),
+                   is_all_there || is_reordered ? Outcome::likely_wrong : proof_by(*given[i]));
       sample.reading->right_results += outcome == Outcome::right ? 1 : 0;
       if (outcome > worst) {
         worst = outcome;

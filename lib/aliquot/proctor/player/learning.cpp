@@ -76,11 +76,11 @@ class Search {
 
   [[nodiscard]] const PlayedGame& best() const { return best_; }
 
-  // A game that seems to fit, but shows no result, may have had its first answer taken for a name.
+  // A game that seems to fit, but shows no result, may have opened with a question of its own.
   void find_extra_questions() {
     if (is_plain(best_, outline_) && !shows_result(best_) && !best_.is_one_reply &&
         !best_.roles.empty() && support_for(best_, 0, outline_) <= 0) {
-      attempt({.extras = {{0, std::string(extra_answers[1])}}}, 1);
+      try_as_extra(0, {});
     }
     for (int found = 0;
          found < most_extra_questions && !best_.is_one_reply && !is_plain(best_, outline_);
