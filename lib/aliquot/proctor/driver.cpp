@@ -37,6 +37,11 @@ std::vector<Tactics> other_tactics(const Trial& trial) {
   return all;
 }
 
+bool plays_on(const PlayedGame& game) {
+  return game.began(1) && !game.is_one_reply &&
+         (!game.fault || game.script[game.fault->exchange].round > 1);
+}
+
 /// The answers of a plain round, less the one that ends it.
 std::vector<Alternatives> answers_of(const Script& script, const Outline& outline) {
   std::vector<Alternatives> answers;
@@ -102,6 +107,21 @@ class Driver {
     return trials;
   }
 
+  /// The tactics that get the program through a second round, if any do.
+  std::optional<Tactics> way_to_play_on(const std::vector<Trial*>& flow) {
+    if (std::ranges::any_of(flow, [](const Trial* t) { return t->game && plays_on(*t->game); })) {
+      return Tactics();
+    }
+    for (const Trial* trial : flow) {
+      if (const Tactics other{.alternative = 1};
+          trial->game && trial->script.back().round > 0 && trial->script.back().answer.size() > 1 &&
+          !trial->game->broke_down() && plays_on(program_.play(trial->script, other))) {
+        return other;
+      }
+    }
+    return std::nullopt;
+  }
+
   // The flow comes first: it shows the prompts for a retry, and whether rounds can be joined.
   void play_examples() {
     for (const Rule& rule : assignment_.rules) {
@@ -112,19 +132,19 @@ class Driver {
     const std::vector<Trial*> flow =
         trials_where([&](const Test& t) { return policy_.is_about_flow(t); });
     program_.play_alone(flow);
-    const bool plays_on = std::ranges::any_of(flow, [](const Trial* trial) {
-      return trial->game && !trial->game->fault && trial->game->began(1) &&
-             !trial->game->is_one_reply;
-    });
-    const auto is_joined = [&](const Test& test) {
-      return plays_on && !policy_.is_about_flow(test) &&
-             test.rule->examples.size() >= worth_joining && outline_.can_join(test.trial.script);
+    const auto could_join = [&](const Test& test) {
+      return !policy_.is_about_flow(test) && test.rule->examples.size() >= worth_joining &&
+             outline_.can_join(test.trial.script);
     };
+    const auto tactics =
+        std::ranges::any_of(tests_, could_join) ? way_to_play_on(flow) : std::nullopt;
+    const auto is_joined = [&](const Test& test) { return tactics && could_join(test); };
     program_.play_alone(
         trials_where([&](const Test& t) { return !policy_.is_about_flow(t) && !is_joined(t); }));
     for (const Rule& rule : assignment_.rules) {
       program_.play_joined(
-          trials_where([&](const Test& t) { return t.rule == &rule && is_joined(t); }));
+          trials_where([&](const Test& t) { return t.rule == &rule && is_joined(t); }),
+          tactics.value_or(Tactics()));
     }
   }
 

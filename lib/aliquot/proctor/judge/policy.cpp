@@ -117,8 +117,9 @@ Policy::Charge Policy::charge_for(const Test& test, const Slip& slip, const Slip
     return {&test, slip};
   }
   const auto alone = test.rounds_alone.find(slip.round());
-  std::vector<Slip> plain =
-      alone == test.rounds_alone.end() ? std::vector{slip} : slips.in(alone->second);
+  std::vector<Slip> plain = alone == test.rounds_alone.end() || !alone->second.game
+                                ? std::vector{slip}
+                                : slips.in(alone->second);
   std::erase_if(plain, [&](const Slip& other) { return is_in_replay(other); });
   const bool has_bad =
       validates(exchanges_in(slip.game->script, slip.round()), [](std::size_t) { return true; });

@@ -139,6 +139,9 @@ class ValueCheck {
     }
     std::vector<Sample*> rest;
     for (Sample* sample : samples) {
+      if (sample->values.empty() && sample->expected.has_result()) {
+        messages_.insert(sample->reply->own_wording());
+      }
       if (sample->values.empty() || !gives_results(*sample)) {
         rest.push_back(sample);
         continue;
@@ -249,6 +252,12 @@ class ValueCheck {
                            : Outcome::likely_wrong;
     }
     const Values varying = values_where(reply, [&](const Token& t) { return reply.is_varying(t); });
+    // A program that can give values has given its message for a case that has none.
+    if (const Words words = reply.own_wording();
+        given.empty() && varying.empty() && !words.empty() && messages_.contains(words) &&
+        std::ranges::any_of(results_in_, [](const auto& slot) { return slot.second.size() > 1; })) {
+      return Outcome::wrong;
+    }
     const bool is_in_place = !given.empty() && std::ranges::includes(given, varying);
     const bool is_list = Labels(sample).is_list;
     const bool is_all_there = std::ranges::count(sample.found, nullptr) == 0;
@@ -284,6 +293,7 @@ class ValueCheck {
 
   std::set<std::size_t> other_slots_;  ///< that have held something besides a result
   std::set<std::string> all_labels_;
+  std::set<Words> messages_;  ///< its wording where the result is in words alone
   std::map<std::size_t, std::set<std::string>> results_in_;  ///< each slot, in the right replies
 };
 

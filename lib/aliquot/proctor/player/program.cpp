@@ -29,13 +29,15 @@ Program::Program(const Outline& outline, const Runner& runner, const JudgeOption
   prompts_ = prompts_in(first_game_);
 }
 
-PlayedGame Program::play_once(const Script& script, const Tactics& tactics) {
+PlayedGame Program::play_once(const Script& script, const Tactics& tactics, bool has_hung) {
   std::unique_lock lock(mutex_);
-  // A program that has hung gets a multiple of what it has been seen to need, and a margin.
-  const Duration margin = std::max<Duration>(Duration(500ms) / std::max(hangs_, 1), 100ms);
-  const RunOptions run{
-      hangs_ == 0 ? options_.timeout : std::min(options_.timeout, 4 * longest_turn_ + margin),
-      skips_sleep_, script.front().answer};
+  // Once a program has run out of time, it gets a multiple of what it has been seen to need, and a
+  // margin that shrinks from a fifth of the limit.
+  const Duration margin = std::max<Duration>(options_.timeout / (5 + 10 * hangs_), 100ms);
+  const RunOptions run{has_hung || hangs_ > 0
+                           ? std::min(options_.timeout, 4 * longest_turn_ + margin)
+                           : options_.timeout,
+                       skips_sleep_, script.front().answer};
   lock.unlock();
 
   Player player(outline_, prompts_, options_.replies, script, tactics);
@@ -54,11 +56,11 @@ PlayedGame Program::play_once(const Script& script, const Tactics& tactics) {
 
 // A hang counts only if it happens again, in the same game or after one that has.
 PlayedGame Program::play(const Script& script, const Tactics& tactics) {
-  PlayedGame game = play_once(script, tactics);
+  PlayedGame game = play_once(script, tactics, false);
   std::unique_lock lock(mutex_);
   if (game.conversation.end == Conversation::End::timed_out && hangs_ == 0) {
     lock.unlock();
-    game = play_once(script, tactics);
+    game = play_once(script, tactics, true);
     lock.lock();
   }
   hangs_ += game.conversation.end == Conversation::End::timed_out ? 1 : 0;
@@ -109,12 +111,12 @@ void Program::play_alone(std::span<Trial* const> trials) {
   }
 }
 
-void Program::play_joined(std::span<Trial* const> trials) {
+void Program::play_joined(std::span<Trial* const> trials, const Tactics& tactics) {
   std::vector<Trial*> waiting(trials.begin(), trials.end());
   while (!waiting.empty() && !hangs_too_often()) {
     const std::size_t count =
         pauses_ ? std::min(pausing_side_by_side, waiting.size()) : 1 + waiting.size() / 64;
-    std::vector<Trial> games(count);
+    std::vector<Trial> games(count, {{}, tactics});
     std::vector<Trial*> each(count);
     for (std::size_t i = 0; i < waiting.size(); ++i) {
       outline_.join((each[i % count] = &games[i % count])->script, waiting[i]->script);

@@ -41,10 +41,10 @@ class Program {
   void play_alone(std::span<Trial* const> trials);
 
   /// Plays the trials as rounds of as few games as the program allows.
-  void play_joined(std::span<Trial* const> trials);
+  void play_joined(std::span<Trial* const> trials, const Tactics& tactics);
 
  private:
-  PlayedGame play_once(const Script& script, const Tactics& tactics);
+  PlayedGame play_once(const Script& script, const Tactics& tactics, bool has_hung);
   void learn_retries(const PlayedGame& game);
   [[nodiscard]] bool hangs_too_often() const;
 
