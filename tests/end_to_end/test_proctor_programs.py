@@ -65,7 +65,7 @@ class Habits(Programs):
         for name, *told in [
             ("flarsheim/asks-name.py", "What is your name?"),
             ("flarsheim/press-enter.py", "pressed Enter"),
-            ("flarsheim/unprompted-start.py", "pressed Enter"),
+            ("flarsheim/unprompted-start.py", "typed Y"),
             ("flarsheim/no-line-breaks.py",),
             ("flarsheim/pauses.py",),
             ("rings/direction-first.py",),
@@ -165,6 +165,16 @@ class Faults(Programs):
         ]:
             with self.subTest(name):
                 self.assert_loses(self.grade(name), rules, *told)
+
+    def test_a_missed_number_and_a_hang_are_proven_and_cost_no_validation(self):
+        plain = (ROOT / "tests/classroom/flarsheim/reask.py").read_text()
+        for loop, score in ("for n in range(1, 100):", 50), ("n = 1\n    while n <= 100:", 30):
+            with self.subTest(loop):
+                text = plain.replace("for n in range(1, 101):", loop)
+                folder = write(scratch(self), {"main.py": text})
+                command = "proctor", "grade", "flarsheim", "-j", "--timeout=1", *LAUNCHERS[".py"]
+                (record,) = records(run(*command, cwd=folder).out)
+                self.assertEqual((record["score"], record["needs_review"]), (score, False))
 
     def test_partial_gives_the_share_of_right_rounds(self):
         # One constant reply gets 1 of the 100 right, so 85 right are 84 of 99.

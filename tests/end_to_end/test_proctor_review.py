@@ -140,6 +140,15 @@ class Decisions(Review):
         self.review("y y n n")
         self.saved = self.text("decisions.csv")
 
+    def test_a_new_one_leaves_the_rest_of_the_file_as_the_teacher_wrote_it(self):
+        edited = "# agreed on Monday\n" + self.saved.replace(",", ";")
+        write(self.marks, {"decisions.csv": edited})
+        write(self.folder / "class", {"e.py": saying("par", "impar")})
+        self.review("y y")
+        self.assertEqual(self.text("decisions.csv")[: len(edited)], edited)
+        run(*self.command)
+        self.assert_marks(WRONG, RIGHT, RIGHT, RIGHT, RIGHT)
+
     def test_they_hold_for_late_work_and_other_points(self):
         write(self.folder / "class", {"e.py": GERMAN, "f.py": SWAPPED, "g.py": saying("+", "=1")})
         write(self.folder, {"task/rubric": "even 5\nodd 10\n"})
@@ -160,7 +169,7 @@ class Decisions(Review):
                 write(self.marks, {"decisions.csv": text.encode(encoding)})
                 self.assertEqual(self.review("y").count(PROMPT), 1)
                 self.assert_marks(*[(5, False)] * 3, RIGHT)
-                self.assertIn(",unclear\n", self.text("decisions.csv"))
+                self.assertIn(f"{separator}unclear\n", self.text("decisions.csv"))
 
     def test_a_bad_row_is_refused_with_its_line(self):
         first = self.saved.splitlines()[1]

@@ -38,14 +38,14 @@ class Mark:
         return [rule for rule in rules.split() if rule != "nothing"], bool(bar)
 
     @property
-    def is_right(self) -> bool:
+    def is_silently_wrong(self) -> bool:
         rules = self.label[0]
         must = {rule for rule in rules if not rule.endswith("?")}
-        return must <= self.lost <= {rule.rstrip("?") for rule in rules}
+        return not self.is_flagged and not must <= self.lost <= {rule.rstrip("?") for rule in rules}
 
 
 def exercises() -> list[Path]:
-    return sorted(model.parent for model in HERE.glob("*/*/model.py"))
+    return sorted({program.parent for program in HERE.glob("*/*/*.py")})
 
 
 def record(exercise: Path, task: Path, env: Mapping[str, str] | None = None) -> None:
@@ -66,7 +66,7 @@ def grade(task: str, programs: list[Path], env: Mapping[str, str] | None = None)
     for program, found in zip(programs, map(json.loads, lines), strict=True):
         rules = [rule for rule in found["rules"] if rule["id"] != "wording" and rule["max_score"]]
         lost = frozenset(rule["id"] for rule in rules if rule["score"] < rule["max_score"])
-        told = [f"{r['verdict']} {r['id']}: {r['message']}" for r in rules if r["verdict"] != "pass"]
+        told = ["{verdict} {id}: {message}".format(**r) for r in rules if r["verdict"] != "pass"]
         marks.append(Mark(program, lost, found["needs_review"], "\n    ".join(told)))
     return marks
 
@@ -86,12 +86,11 @@ def main() -> None:
     marks = [mark for folder in folders for mark in marks_of(folder)]
     correct = [mark for mark in marks if all(rule.endswith("?") for rule in mark.label[0])]
     faulty = [mark for mark in marks if mark not in correct]
-    for what, among, found in [
-        ("marks are wrong with no flag", marks, lambda m: not m.is_right and not m.is_flagged),
-        ("correct programs are flagged", correct, lambda m: m.is_flagged),
-        ("faulty programs are flagged", faulty, lambda m: m.is_flagged),
+    for what, among, some in [
+        ("marks are wrong with no flag", marks, [m for m in marks if m.is_silently_wrong]),
+        ("correct programs are flagged", correct, [m for m in correct if m.is_flagged]),
+        ("faulty programs are flagged", faulty, [m for m in faulty if m.is_flagged]),
     ]:
-        some = list(filter(found, among))  # type: ignore[no-untyped-call]
         print(f"{len(some)} of {len(among)} {what}")
         for mark in some:
             print(f"  {mark.program.parent.name}/{mark.program.name}\n    {mark.report}")

@@ -78,8 +78,8 @@ BOOST_AUTO_TEST_CASE(a_message_that_nothing_fits_does_not_name_the_bounds_in_it)
     }};
   };
   BOOST_TEST(judged(searching(1, 100)) == "");
-  BOOST_TEST(judged(searching(2, 100)) == "ask number");
-  BOOST_TEST(judged(searching(1, 99)) == "ask number");
+  BOOST_TEST(judged(searching(2, 100)) == "fail number");
+  BOOST_TEST(judged(searching(1, 99)) == "fail number");
 }
 
 BOOST_AUTO_TEST_CASE(an_extra_question_costs_nothing_and_is_mentioned) {

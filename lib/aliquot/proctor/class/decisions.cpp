@@ -1,5 +1,7 @@
 #include "aliquot/proctor/class/decisions.hpp"
 
+#include <fmt/format.h>
+
 #include "aliquot/io/quoting.hpp"
 #include "aliquot/io/text.hpp"
 #include "aliquot/io/unicode.hpp"
@@ -9,39 +11,57 @@
 
 namespace aliquot::proctor {
 
-DecisionFile::DecisionFile(std::filesystem::path path, Streams& streams) : path_(std::move(path)) {
-  if (!exists(path_)) {
-    return;
+namespace {
+
+constexpr std::string_view header = "same,expected,reply,comment";
+
+/// An apostrophe may only be there to keep a spreadsheet from taking the cell for a formula.
+std::string text_in(std::string_view cell) {
+  const bool is_guarded =
+      cell.starts_with('\'') && spreadsheet_cell(cell.substr(1)) == spreadsheet_cell(cell);
+  return composed(cell.substr(is_guarded ? 1 : 0));
+}
+
+}  // namespace
+
+DecisionFile::DecisionFile(std::filesystem::path path, Streams& streams)
+    : path_(std::move(path)), streams_(streams) {
+  read();
+}
+
+void DecisionFile::read() {
+  decisions_.clear();
+  text_.clear();
+  if (exists(path_)) {
+    LineReader file = streams_.open(path_);
+    while (const auto line = file.next()) {
+      text_ += fmt::format("{}\n", *line);
+    }
   }
-  LineReader file = streams.open(path_);
-  read_table(file, "same,expected,reply,comment", [&](const Row& row, std::int64_t /*line*/) {
-    add_row({row.cells().begin(), row.cells().end()});
+  LineReader lines(string_source(text_), path_);
+  separator_ = read_table(lines, header, [&](const Row& row, std::int64_t /*line*/) {
+    std::vector<std::string_view> cells(row.cells().begin(), row.cells().end());
+    cells.resize(3);
+    const bool is_same = is_word(cells[0], "y") || is_word(cells[0], "yes");
+    if (!is_same && !is_word(cells[0], "n") && !is_word(cells[0], "no")) {
+      throw Rejection("A decision is y or n.", quote(cells[0]));
+    }
+    if (decisions_.emplace(Form{text_in(cells[1]), text_in(cells[2])}, is_same).first->second !=
+        is_same) {
+      throw Rejection("An earlier row decides this the other way.");
+    }
   });
 }
 
-void DecisionFile::add_row(std::vector<std::string> cells) {
-  cells.resize(std::max<std::size_t>(cells.size(), 3));
-  const bool is_same = is_word(cells[0], "y") || is_word(cells[0], "yes");
-  if (!is_same && !is_word(cells[0], "n") && !is_word(cells[0], "no")) {
-    throw Rejection("A decision is y or n.", quote(cells[0]));
-  }
-  for (std::string& cell : cells) {
-    // The apostrophe only keeps a spreadsheet from taking the cell for a formula.
-    if (cell.starts_with('\'') && spreadsheet_cell(cell.substr(1)) == spreadsheet_cell(cell)) {
-      cell.erase(0, 1);
-    }
-    text_ += spreadsheet_cell(cell) + (&cell == &cells.back() ? '\n' : ',');
-  }
-  if (decisions_.emplace(Form{composed(cells[1]), composed(cells[2])}, is_same).first->second !=
-      is_same) {
-    throw Rejection("An earlier row decides this the other way.");
-  }
-}
-
 void DecisionFile::add(const Form& form, bool is_same) {
-  add_row({is_same ? "y" : "n", form.expected, form.reply});
-  decisions_[form] = is_same;
-  replace_file(path_, for_excel(text_));
+  read();  // The teacher may have edited it meanwhile.
+  if (decisions_.emplace(form, is_same).second) {
+    text_ += separator_ ? "" : fmt::format("{}\n", header);
+    text_ += fmt::format(
+        "{1}{0}{2}{0}{3}\n", static_cast<char>(separator_.value_or(Row::Separator::comma)),
+        is_same ? 'y' : 'n', spreadsheet_cell(form.expected), spreadsheet_cell(form.reply));
+    replace_file(path_, for_excel(text_));
+  }
 }
 
 }  // namespace aliquot::proctor

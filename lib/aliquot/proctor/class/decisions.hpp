@@ -1,11 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "aliquot/io/streams.hpp"
 #include "aliquot/proctor/judge/grade.hpp"
+#include "aliquot/sheet/row.hpp"
 
 namespace aliquot::proctor {
 
@@ -17,15 +18,17 @@ class DecisionFile {
 
   [[nodiscard]] const Decisions& decisions() const { return decisions_; }
 
-  /// Saves the file at once, so that an interrupt loses nothing.
+  /// Adds a row to the file at once, so that an interrupt loses nothing.
   void add(const Form& form, bool is_same);
 
  private:
-  void add_row(std::vector<std::string> cells);
+  void read();
 
   std::filesystem::path path_;
+  Streams& streams_;
   Decisions decisions_;
-  std::string text_ = "same,expected,reply,comment\n";
+  std::string text_;
+  std::optional<Row::Separator> separator_;  ///< none until there is a header
 };
 
 }  // namespace aliquot::proctor

@@ -66,8 +66,9 @@ std::string Spreadsheet::with_column(std::size_t column,
   return bytes += text.substr(copied);
 }
 
-void read_table(LineReader& file, std::string_view header,
-                const std::function<void(const Row&, std::int64_t)>& take) {
+std::optional<Row::Separator> read_table(
+    LineReader& file, std::string_view header,
+    const std::function<void(const Row&, std::int64_t)>& take) {
   const auto headings = Row::split_as_written(header, Row::Separator::comma);
   RecordReader records(file);
   Row row;
@@ -91,6 +92,7 @@ void read_table(LineReader& file, std::string_view header,
       throw Error(rejection.reason(), records.place().to_string());
     }
   }
+  return separator;
 }
 
 std::string for_excel(const std::string& csv) { return is_ascii(csv) ? csv : "\uFEFF" + csv; }

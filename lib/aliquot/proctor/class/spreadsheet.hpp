@@ -55,8 +55,9 @@ class Spreadsheet {
 
 /// Calls `take` with each row of a CSV file, and the number of its line. The file starts with at
 /// least three headings of `header`, in any separator. Turns a Rejection into an Error at the line.
-void read_table(LineReader& file, std::string_view header,
-                const std::function<void(const Row&, std::int64_t)>& take);
+/// Returns the separator, or nothing if the file has no rows.
+std::optional<Row::Separator> read_table(LineReader& file, std::string_view header,
+                                         const std::function<void(const Row&, std::int64_t)>& take);
 
 /// Excel reads UTF-8 only after a byte-order mark. Other readers may not expect one, so ASCII gets
 /// none.

@@ -108,6 +108,21 @@ std::string content_of(const SplitReply& reply) {
   return content;
 }
 
+/// Whether a program's replies go by the round alone, each of them for several results.
+bool ignores_answers(const std::vector<Pair*>& pairs) {
+  std::map<std::size_t, std::set<std::string>> by_round;
+  std::map<std::string, std::set<std::string>> results_by_reply;
+  for (const Pair* pair : pairs) {
+    if (pair->expected.has_result()) {
+      const std::string reply = content_of(*pair->reply);
+      by_round[pair->model->answered().round].insert(reply);
+      results_by_reply[reply].insert(content_of(*pair->model));
+    }
+  }
+  const auto has_one = [](const auto& entry) { return entry.second.size() == 1; };
+  return std::ranges::all_of(by_round, has_one) && std::ranges::none_of(results_by_reply, has_one);
+}
+
 /// Whether some reply has this sign between two digits.
 bool has_between_digits(const std::vector<SplitReply>& replies, char sign) {
   const auto fits = [](char c, char wanted) {
@@ -127,7 +142,8 @@ struct Resemblance {
 /// The replies to one question.
 class Group {
  public:
-  Group(const std::vector<Pair*>& pairs, Resemblance resemblance) : resemblance_(resemblance) {
+  Group(const std::vector<Pair*>& pairs, Resemblance resemblance)
+      : resemblance_(resemblance), ignores_answers_(ignores_answers(pairs)) {
     std::set<std::string> skeletons;
     for (const Pair* pair : pairs) {
       note(*pair);
@@ -161,10 +177,7 @@ class Group {
 
   void note(const Pair& pair) {
     has_models_reply_ = has_models_reply_ || (pair.is_models_text && pair.expected.has_result());
-    if (pair.expected.has_result()) {
-      expected_texts_.insert(content_of(*pair.model));
-      reply_texts_.insert(content_of(*pair.reply));
-    }
+
     for (const Piece& piece : pair.expected.printed) {
       if (is_in_words(piece)) {
         cases_[piece.texts.front()].insert(pair.model->recent_answers());
@@ -195,8 +208,7 @@ class Group {
       reading.values = Outcome::wrong;
     }
     // A reply that never changes shows nothing, even where it happens to fit.
-    reading.is_unchanging =
-        reading.results > 0 && reply_texts_.size() == 1 && expected_texts_.size() > 1;
+    reading.is_unchanging = reading.results > 0 && ignores_answers_;
     if (reading.is_unchanging) {
       reading.words = std::max(reading.words, Outcome::likely_wrong);
     }
@@ -248,10 +260,9 @@ class Group {
   }
 
   Resemblance resemblance_;
+  bool ignores_answers_;
   bool has_models_reply_ = false;
   bool spells_alike_ = false;
-  std::set<std::string> expected_texts_;
-  std::set<std::string> reply_texts_;
   std::map<std::string, std::set<std::string>> cases_;  ///< the answers behind each result in words
 };
 

@@ -12,13 +12,20 @@
 namespace aliquot::proctor {
 namespace {
 
+// One reply often raises the same question in every rule, so only the first is quoted.
 std::string reason_for_review(const Grade& grade) {
   std::vector<std::string> reasons{grade.why_not_run, grade.doubt};
+  std::vector<std::string_view> more;
   for (const Mark& mark : grade.marks) {
     if (mark.finding.verdict == Verdict::review && mark.max_score.sign() > 0) {
-      reasons.push_back(mark.id + ": " + mark.finding.message);
+      if (reasons.size() == 2) {
+        reasons.push_back(mark.id + ": " + mark.finding.message);
+      } else {
+        more.push_back(mark.id);
+      }
     }
   }
+  reasons.push_back(more.empty() ? "" : fmt::format("also {}", fmt::join(more, ", ")));
   std::erase(reasons, "");
   return fmt::format("{}", fmt::join(reasons, "; "));
 }

@@ -113,8 +113,7 @@ Candidate try_briefly(const Homework& homework, const BuiltProgram& program,
     bool has_failed = false;
     const Runner limited = [&](const Keyboard& keyboard, const RunOptions& run) {
       if (++runs > most_runs) {
-        // A run that breaks down at its first answer fits no better than the real ones.
-        return Conversation{{Turn{"", keyboard("").line}, Turn{}}, Conversation::End::over_limit};
+        return Conversation{{Turn{}}};
       }
       Conversation conversation = program.runner()(keyboard, run);
       has_failed = !conversation.is_clean();

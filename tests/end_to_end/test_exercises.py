@@ -1,0 +1,26 @@
+"""Records and grades the labelled exercises; tests/exercises/measure.py also counts the flags."""
+
+import sys
+import unittest
+
+from harness import ENVIRONMENT, ROOT, SANITIZED
+
+sys.path.insert(0, str(ROOT / "tests/exercises"))
+from measure import HERE, exercises, marks_of  # noqa: E402
+
+
+class Exercises(unittest.TestCase):
+    def test_each_mark_is_right_or_flagged(self):
+        for folder in exercises():
+            # The labels in `cases` also say where a flag is in order.
+            is_case = folder.parent.name == "cases"
+            for mark in marks_of(folder, ENVIRONMENT) if is_case or not SANITIZED else []:
+                with self.subTest(str(mark.program.relative_to(HERE))):
+                    self.assertFalse(mark.is_silently_wrong, mark.report)
+                    if is_case and not mark.label[1]:
+                        self.assertFalse(mark.is_flagged, mark.report)
+
+    def test_a_decimal_comma_is_only_a_spelling(self):
+        marks = marks_of(HERE / "third/parking-fee", ENVIRONMENT)
+        (mark,) = (mark for mark in marks if mark.program.name == "parkhaus.py")
+        self.assertEqual((mark.lost, mark.is_flagged), (frozenset(), False))
