@@ -1,4 +1,4 @@
-"""Records and grades the labelled exercises; tests/exercises/measure.py also counts the flags."""
+"""Records and grades the labelled exercises; tests/exercises/corpus.py also counts the flags."""
 
 import sys
 import unittest
@@ -6,7 +6,7 @@ import unittest
 from harness import ENVIRONMENT, ROOT, SANITIZED
 
 sys.path.insert(0, str(ROOT / "tests/exercises"))
-from measure import HERE, exercises, marks_of  # noqa: E402
+from corpus import HERE, exercises, marks_of  # noqa: E402
 
 
 class Exercises(unittest.TestCase):

@@ -20,7 +20,7 @@ using Numbers = std::vector<int>;
 struct Kind {
   std::string_view label;
   std::string_view own_label;
-  Words (*tokens)(Numbers typed);
+  std::function<Words(const Numbers& typed)> tokens;
 };
 
 Words as_words(const Numbers& numbers) {
@@ -31,7 +31,7 @@ Words as_words(const Numbers& numbers) {
 }
 
 const std::array<Kind, 7> kinds{{
-    {"You typed", "From", [](Numbers n) { return as_words(n); }},
+    {"You typed", "From", as_words},
     {"Total:", "Altogether", [](Numbers n) { return as_words({n[0] + n[1] + n[2]}); }},
     {"Median:", "Middle",
      [](Numbers n) {

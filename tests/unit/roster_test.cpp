@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_read_is_named) {
 }
 
 BOOST_AUTO_TEST_CASE(any_other_cells_survive_filling) {
-  const Words cells{"", " a ", "5\" nail", "\"a,\r\nb\"", "\"\"\"\"", "\xE9", "a;b"};
+  const Words cells{"", " a ", "5\" nail", "\"a,\r\nb\"", R"("""")", "\xE9", "a;b"};
   const Words ends{"\n", "\r\n", "\r", "\n\n", "\n# note\n"};
   Dice dice;
   for (int round = 0; round < 300; ++round) {

@@ -88,16 +88,12 @@ fs::path as_saved(const fs::path& file) {
   return fs::exists(file) ? file : fs::exists(as_text) ? as_text : fs::path();
 }
 
-void add_files(Files& files, const fs::path& path, const fs::path& name) {
+namespace {
+
+void add_file(Files& files, const fs::path& path, const fs::path& name) {
   constexpr std::uintmax_t most_bytes = std::uintmax_t{16} * 1024 * 1024;
   constexpr std::size_t most_files = 1000;
   std::error_code error;
-  if (fs::is_directory(path, error)) {
-    for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
-      add_files(files, entry, name / entry.path().filename());
-    }
-    return;
-  }
   std::uintmax_t bytes = fs::file_size(path, error);
   if (error) {
     throw Error("cannot read: " + error.message(), path);
@@ -110,6 +106,21 @@ void add_files(Files& files, const fs::path& path, const fs::path& name) {
   }
   if (!files.emplace(name, read_file(path)).second) {
     throw Error("another of the assignment's files has this name", path);
+  }
+}
+
+}  // namespace
+
+void add_files(Files& files, const fs::path& path, const fs::path& name) {
+  std::error_code unreadable;  // add_file() reports it
+  if (!fs::is_directory(path, unreadable)) {
+    return add_file(files, path, name);
+  }
+  for (const fs::directory_entry& entry :
+       fs::recursive_directory_iterator(path, fs::directory_options::follow_directory_symlink)) {
+    if (!entry.is_directory(unreadable)) {
+      add_file(files, entry, name / entry.path().lexically_relative(path));
+    }
   }
 }
 

@@ -152,10 +152,10 @@ std::vector<Policy::Charge> Policy::charges_for(std::span<const Test> tests,
       const bool refuses_valid =
           slip.kind == Slip::Kind::flow && slip.game->has_fault(Fault::Kind::refused) &&
           !is_in_replay(slip) && !exchange.reply.is_optional() && exchange.round == 0;
-      for (const Test& other :
-           refuses_valid&& assignment_.validates_whole_ranges && !test.rule->is_hidden
-               ? tests
-               : std::span<const Test>()) {
+      if (!refuses_valid || !assignment_.validates_whole_ranges || test.rule->is_hidden) {
+        continue;
+      }
+      for (const Test& other : tests) {
         if (validates(other.trial.script, [&](std::size_t q) { return q == exchange.question; })) {
           charges.push_back({&other, slip});
         }
@@ -163,6 +163,12 @@ std::vector<Policy::Charge> Policy::charges_for(std::span<const Test> tests,
     }
   }
   return charges;
+}
+
+bool Policy::shows_subject(const Test& test, bool shows_flow) const {
+  const PlayedGame* const game = test.trial.game.get();
+  return !is_about_flow(test) || (game != nullptr && reaches_subject(*game) &&
+                                  (shows_flow || !(game->fault || game->is_one_reply)));
 }
 
 std::vector<Finding> Policy::judge(std::span<const Test> tests, const Slips& slips,
@@ -192,11 +198,9 @@ std::vector<Finding> Policy::judge(std::span<const Test> tests, const Slips& sli
     std::vector<const Trial*> trials;
     bool is_shown = excused[&rule].empty();
     for (const Test& test : tests) {
-      if (const PlayedGame* game = test.trial.game.get(); test.rule == &rule) {
+      if (test.rule == &rule) {
         trials.push_back(&test.trial);
-        is_shown = is_shown || !is_about_flow(test) ||
-                   (game != nullptr && reaches_subject(*game) &&
-                    (shows_flow || !(game->fault || game->is_one_reply)));
+        is_shown = is_shown || shows_subject(test, shows_flow);
       }
     }
     Finding& finding = findings.emplace_back(finding_for(trials, charged[&rule], slips, outline_));

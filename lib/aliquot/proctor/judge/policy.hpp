@@ -36,12 +36,14 @@ class Policy {
   struct Charge {
     const Test* test;
     Slip slip;
-    std::array<std::string_view, 2>
-        excuses{};                ///< faults that explain it, if another rule pays for one
+    /// Faults that explain it, if another rule pays for one.
+    std::array<std::string_view, 2> excuses{};
     std::string_view pays_for{};  ///< the fault that it stands for in turn
     bool is_stand_in = false;     ///< whether it is only a question if no other rule pays
   };
 
+  /// Whether a test got far enough to earn its rule, although some slip in it was excused.
+  [[nodiscard]] bool shows_subject(const Test& test, bool shows_flow) const;
   [[nodiscard]] bool pays_for_replay(const Test& test) const;
   [[nodiscard]] Charge charge_in_replay(const Test& test, const Slip& slip) const;
   [[nodiscard]] Charge charge_for(const Test& test, const Slip& slip, const Slips& slips) const;

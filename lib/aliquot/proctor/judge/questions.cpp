@@ -26,8 +26,21 @@ std::string as_form(const std::string& text) {
          (whole.size() > longest ? fmt::format(" {:08x}", crc.checksum()) : "");
 }
 
-/// A reply without its prompt and, if any others are left, without its constant lines. Each of the
-/// `results` is replaced by its number, each echo by _, and each other number that varies by #.
+/// Each of the `results` is its number, each echo is _, and each other number that varies is #.
+std::string placeholder_for(const Token& token, const SplitReply& reply,
+                            const std::vector<const Token*>& results) {
+  const Part::Kind kind = reply.part_of(token).kind;
+  if (const auto result = std::ranges::find(results, &token); result != results.end()) {
+    return fmt::format("#{}", result - results.begin() + 1);
+  }
+  if (kind == Part::Kind::echo || kind == Part::Kind::counter) {
+    return "_";
+  }
+  return token.is_number() && reply.is_varying(token) ? "#" : token.raw;
+}
+
+/// A reply without its prompt. If its values are hidden, so are its constant lines, unless it has
+/// no others.
 std::string form_of(const SplitReply& reply, const std::vector<const Token*>& results,
                     bool hides_values) {
   std::string own_lines;
@@ -36,16 +49,12 @@ std::string form_of(const SplitReply& reply, const std::vector<const Token*>& re
     std::string form;
     bool is_own = !reply.part_of(line.front()).is_common;
     for (const Token& token : line) {
-      const Part& part = reply.part_of(token);
-      const auto result = hides_values ? std::ranges::find(results, &token) : results.end();
-      const bool is_echo = part.kind == Part::Kind::echo || part.kind == Part::Kind::counter;
-      is_own = is_own || result != results.end() || reply.is_varying(token);
-      form += form.empty() || part.is_prompt || (&token - 1)->end() == token.begin ? "" : " ";
-      form += result != results.end()   ? fmt::format("#{}", result - results.begin() + 1)
-              : part.is_prompt          ? ""
-              : hides_values && is_echo ? "_"
-              : hides_values && token.is_number() && reply.is_varying(token) ? "#"
-                                                                             : token.raw;
+      const bool is_result = hides_values && std::ranges::count(results, &token) > 0;
+      is_own = is_own || is_result || reply.is_varying(token);
+      if (is_result || !reply.part_of(token).is_prompt) {
+        form += form.empty() || (&token - 1)->end() == token.begin ? "" : " ";
+        form += hides_values ? placeholder_for(token, reply, results) : token.raw;
+      }
     }
     own_lines += is_own ? form + '\n' : "";
     all_lines += form + '\n';

@@ -108,19 +108,24 @@ std::string content_of(const SplitReply& reply) {
   return content;
 }
 
-/// Whether a program's replies go by the round alone, each of them for several results.
+/// Whether every first round gets one reply, whatever is due, and later rounds only recite theirs.
 bool ignores_answers(const std::vector<Pair*>& pairs) {
-  std::map<std::size_t, std::set<std::string>> by_round;
-  std::map<std::string, std::set<std::string>> results_by_reply;
+  std::map<std::size_t, std::vector<std::string>> by_round;
+  std::set<std::string> due_at_first;
   for (const Pair* pair : pairs) {
+    const std::size_t round = pair->model->answered().round;
     if (pair->expected.has_result()) {
-      const std::string reply = content_of(*pair->reply);
-      by_round[pair->model->answered().round].insert(reply);
-      results_by_reply[reply].insert(content_of(*pair->model));
+      by_round[round].push_back(content_of(*pair->reply));
+      if (round == 0) {
+        due_at_first.insert(pair->model->text);
+      }
     }
   }
-  const auto has_one = [](const auto& entry) { return entry.second.size() == 1; };
-  return std::ranges::all_of(by_round, has_one) && std::ranges::none_of(results_by_reply, has_one);
+  return due_at_first.size() > 1 && std::ranges::all_of(by_round, [&](const auto& round) {
+           const std::vector<std::string>& replies = round.second;
+           const std::string& usual = (replies.size() > 1 ? replies : by_round.at(0)).front();
+           return std::ranges::count(replies, usual) == std::ssize(replies);
+         });
 }
 
 /// Whether some reply has this sign between two digits.

@@ -152,7 +152,8 @@ class ValueCheck {
       }
     }
     for (Sample* sample : rest) {
-      sample->reading->values = check_slots(*sample);
+      sample->reading->values =
+          sample->values.empty() ? check_absence(*sample) : check_slots(*sample);
     }
   }
 
@@ -232,47 +233,47 @@ class ValueCheck {
     return wrong_words.empty() || (wrong_words.size() == 1 && wrong_words.begin()->size() == 3);
   }
 
-  /// For a reply that does not give its results as it should, or should have none.
-  [[nodiscard]] Outcome check_slots(const Sample& sample) const {
-    const SplitReply& reply = *sample.reply;
-    // One right value may be luck, so a slot is known only once it has held two.
-    const auto proof_by = [&](const Token& value) {
-      const auto slot = results_in_.find(reply.part_of(value).slot);
-      return slot != results_in_.end() && slot->second.size() > 1 ? Outcome::wrong
-                                                                  : Outcome::likely_wrong;
-    };
-    Values given = values_where(
+  /// One right value may be luck, so a slot is known only once it has held two.
+  [[nodiscard]] Outcome proof_by(const Sample& sample, const Token& value) const {
+    const auto slot = results_in_.find(sample.reply->part_of(value).slot);
+    return slot != results_in_.end() && slot->second.size() > 1 ? Outcome::wrong
+                                                                : Outcome::likely_wrong;
+  }
+
+  [[nodiscard]] Values in_result_slots(const SplitReply& reply) const {
+    return values_where(
         reply, [&](const Token& t) { return results_in_.contains(reply.part_of(t).slot); });
-    if (sample.values.empty()) {
-      const bool has_instead =
-          sample.expected.is_optional() && (reply.own_wording().empty() || sample.phrases.empty() ||
-                                            sample.phrases.front()->allows(""));
-      return given.empty() ? Outcome::right
-             : has_instead ? proof_by(*given.front())
-                           : Outcome::likely_wrong;
+  }
+
+  /// For a reply that should have no values.
+  [[nodiscard]] Outcome check_absence(const Sample& sample) const {
+    const Values given = in_result_slots(*sample.reply);
+    if (given.empty()) {
+      return Outcome::right;
     }
-    const Values varying = values_where(reply, [&](const Token& t) { return reply.is_varying(t); });
-    // A program that can give values has given its message for a case that has none.
-    if (const Words words = reply.own_wording();
-        given.empty() && varying.empty() && !words.empty() && messages_.contains(words) &&
-        std::ranges::any_of(results_in_, [](const auto& slot) { return slot.second.size() > 1; })) {
-      return Outcome::wrong;
-    }
-    const bool is_in_place = !given.empty() && std::ranges::includes(given, varying);
-    const bool is_list = Labels(sample).is_list;
-    const bool is_all_there = std::ranges::count(sample.found, nullptr) == 0;
-    given = given.size() == sample.values.size() || is_in_place ? given : varying;
-    // Results with labels of their own may come in any order.
-    const bool is_reordered =
-        !is_list &&
-        std::ranges::is_permutation(sample.values, given, [](const Token* one, const Token* other) {
-          return is_same_value(*one, *other);
-        });
+    const bool is_instead_of_message =
+        sample.expected.is_optional() &&
+        (sample.reply->own_wording().empty() || sample.phrases.empty() ||
+         sample.phrases.front()->allows(""));
+    return is_instead_of_message ? proof_by(sample, *given.front()) : Outcome::likely_wrong;
+  }
+
+  /// Whether a program that can give values has given its message for a case that has none.
+  [[nodiscard]] bool is_other_message(const SplitReply& reply) const {
+    const Words words = reply.own_wording();
+    return !words.empty() && messages_.contains(words) &&
+           std::ranges::any_of(results_in_,
+                               [](const auto& slot) { return slot.second.size() > 1; });
+  }
+
+  /// Compares the given values with the results, one by one, and points at the worst.
+  [[nodiscard]] Outcome compare_in_order(const Sample& sample, const Values& given,
+                                         bool may_prove) const {
     Outcome worst = Outcome::right;
     for (std::size_t i = 0; i < std::min(given.size(), sample.values.size()); ++i) {
       const Outcome outcome =
           std::min(compare_value(*sample.values[i], *given[i]),
-                   is_all_there || is_reordered ? Outcome::likely_wrong : proof_by(*given[i]));
+                   may_prove ? proof_by(sample, *given[i]) : Outcome::likely_wrong);
       sample.reading->right_results += outcome == Outcome::right ? 1 : 0;
       if (outcome > worst) {
         worst = outcome;
@@ -282,11 +283,34 @@ class ValueCheck {
     if (worst == Outcome::right && given.size() > sample.values.size()) {
       sample.point_at(*given[sample.values.size()]);
     }
+    return worst;
+  }
+
+  /// For a reply that does not give its results as it should.
+  [[nodiscard]] Outcome check_slots(const Sample& sample) const {
+    const SplitReply& reply = *sample.reply;
+    const Values in_slots = in_result_slots(reply);
+    const Values varying = values_where(reply, [&](const Token& t) { return reply.is_varying(t); });
+    if (in_slots.empty() && varying.empty() && is_other_message(reply)) {
+      return Outcome::wrong;
+    }
+    const bool is_in_place = !in_slots.empty() && std::ranges::includes(in_slots, varying);
+    const Values& given =
+        in_slots.size() == sample.values.size() || is_in_place ? in_slots : varying;
+    const bool is_list = Labels(sample).is_list;
+    const bool is_all_there = std::ranges::count(sample.found, nullptr) == 0;
+    // Results with labels of their own may come in any order.
+    const bool is_reordered =
+        !is_list &&
+        std::ranges::is_permutation(sample.values, given, [](const Token* one, const Token* other) {
+          return is_same_value(*one, *other);
+        });
+    const Outcome worst = compare_in_order(sample, given, !is_all_there && !is_reordered);
     if (given.size() == sample.values.size()) {
       return std::max(worst, Outcome::likely_right);
     }
     if (is_list && is_in_place) {
-      return proof_by(*given.back());
+      return proof_by(sample, *given.back());
     }
     return is_all_there && !is_list ? Outcome::likely_right : Outcome::likely_wrong;
   }

@@ -1,6 +1,6 @@
 """Records labelled exercises with the proctor on the PATH, grades their students, and counts.
 
-    python3 tests/exercises/measure.py [FOLDER...]
+    python3 tests/exercises/corpus.py [FOLDER...]
 
 The programs are model-written and model-labelled. An exercise is a folder of these:
 
