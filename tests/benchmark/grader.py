@@ -50,7 +50,7 @@ def class_row(assignment: str, students: int, note: str = "") -> None:
 
 def grading(proctor: str, program: str) -> str:
     """The command that grades a correct Flarsheim, once it is seen to give full marks."""
-    command = f"{proctor} grade flarsheim --json -- python3 {TESTS / program}"
+    command = f"{proctor} grade flarsheim --json {TESTS / program}"
     record = subprocess.run(["sh", "-c", command], stdout=subprocess.PIPE).stdout
     require(json.loads(record)["score"] == 100, f"{command} is wrong")
     return command

@@ -86,7 +86,7 @@ inline proctor::Rule rule_with(std::string id, const std::vector<std::string>& d
 }
 
 inline proctor::Grade grade_of(const proctor::Assignment& assignment, const Student& student,
-                               const std::vector<proctor::Reply>& replies = {},
+                               const std::vector<proctor::GivenAnswer>& replies = {},
                                bool partial = false) {
   const proctor::JudgeOptions options{std::chrono::seconds(5), replies};
   return award_points(assignment, assess(assignment, runner_for(student), options), {partial});

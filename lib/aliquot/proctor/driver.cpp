@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t worth_joining = 6;
 
 /// So many wrong rounds of a long game are played again alone, to see what the rest are worth.
-constexpr std::size_t few = 3;
+constexpr std::size_t most_replayed = 3;
 
 /// How else to play a game that went wrong.
 std::vector<Tactics> other_tactics(const Trial& trial) {
@@ -102,7 +102,9 @@ class Driver {
   std::vector<Trial*> trials_where(const Wanted& is_wanted) {
     std::vector<Trial*> trials;
     for (Test& test : tests_) {
-      trials.insert(trials.end(), is_wanted(test) ? 1 : 0, &test.trial);
+      if (is_wanted(test)) {
+        trials.push_back(&test.trial);
+      }
     }
     return trials;
   }
@@ -165,11 +167,11 @@ class Driver {
     slips_.emplace(outline_, program_.first_game(), games);
   }
 
-  /// The slips that a test cannot leave to the rule for playing again.
+  /// A test's slips. Those in playing again count only if the test is about the flow.
   [[nodiscard]] std::vector<Slip> slips_in(const Test& test) const {
     std::vector<Slip> slips = slips_->in(test.trial);
     std::erase_if(slips, [&](const Slip& slip) {
-      return !policy_.is_about_flow(test) && policy_.is_in_replay(slip);
+      return !policy_.is_about_flow(test) && policy_.is_in_playing_again(slip);
     });
     return slips;
   }
@@ -179,8 +181,8 @@ class Driver {
     std::map<const Rule*, std::size_t> counts;
     std::set<const Test*> tried;
     replay(trials_where([&](const Test& test) {
-      return test.trial.joined_as && !slips_in(test).empty() && ++counts[test.rule] <= few &&
-             tried.insert(&test).second;
+      return test.trial.joined_as && !slips_in(test).empty() &&
+             ++counts[test.rule] <= most_replayed && tried.insert(&test).second;
     }));
     std::set<const Rule*> doubted;
     for (const Test* test : tried) {
@@ -234,8 +236,8 @@ class Driver {
     });
   }
 
-  // A program that guesses between a few phrases gets some right. So one with wrong phrases plays
-  // the games of its small, right rules again, until they rest on a dozen.
+  // A program that guesses is right by luck in some games. So if a phrase is proven wrong, the
+  // passed tests are played again until they make a dozen games, and any game with a slip counts.
   void rule_out_luck() {
     constexpr std::size_t enough = 12;
     std::set<const Rule*> wrong;
@@ -250,7 +252,9 @@ class Driver {
     for (Test& test : tests_) {
       const bool is_right = !wrong.contains(test.rule) && !policy_.is_about_flow(test) &&
                             test.rule->id != wording_rule;
-      right.insert(right.end(), may_guess && is_right ? 1 : 0, &test);
+      if (may_guess && is_right) {
+        right.push_back(&test);
+      }
     }
     std::vector<Test> others;
     std::vector<Test*> originals;
@@ -275,14 +279,16 @@ class Driver {
     std::vector<Trial*> waiting;
     for (Test& test : tests_) {
       for (const Slip& slip : policy_.is_about_flow(test) ? slips_in(test) : std::vector<Slip>()) {
-        if (!policy_.is_in_replay(slip) && test.rounds_alone.size() < few &&
+        if (!policy_.is_in_playing_again(slip) && test.rounds_alone.size() < most_replayed &&
             !test.rounds_alone.contains(slip.round()) &&
             !(slip.kind == Slip::Kind::flow && slip.game->has_fault(Fault::Kind::accepted))) {
           const Script script = outline_.round_alone(test.trial.script, slip.round());
           const auto known = plain.find(answers_of(script, outline_));
           Trial& alone = test.rounds_alone[slip.round()] =
               known == plain.end() ? Trial{script} : *known->second;
-          waiting.insert(waiting.end(), alone.game ? 0 : 1, &alone);
+          if (!alone.game) {
+            waiting.push_back(&alone);
+          }
         }
       }
     }
@@ -301,7 +307,7 @@ class Driver {
     found.remarks = remarks_on(first, std::ranges::all_of(found.findings, &Finding::keeps_points));
     judge_wording(assignment_.rules, tests_, own_.wording, found.findings);
     // No reply can be asked about where the games were not played as they were meant.
-    if (first.fault && !(slips_ && slips_->is_followed()) &&
+    if (first.fault && !(slips_ && slips_->are_prompts_known()) &&
         (first.broke_down() || !took_all_answers(first, outline_))) {
       found.doubt =
           "proctor could not follow its first game: it " + describe_fault(first, outline_).message;
@@ -311,7 +317,7 @@ class Driver {
     if (const auto turn = decoy_turn(first, options_.replies)) {
       found.doubt = "it first asks for a number of its own, at " + quote_prompt(first, *turn);
     }
-    // Feedback quotes these.
+    // Remarks and doubts reach the student, and could give a hidden test away.
     if (are_all_hidden(assignment_.rules)) {
       found.remarks.clear();
       found.doubt = found.doubt.empty() ? "" : "proctor could not follow its first game";

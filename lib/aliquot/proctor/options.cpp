@@ -34,7 +34,7 @@ std::size_t read_job_count(std::string_view text) {
   return static_cast<std::size_t>(jobs);
 }
 
-Reply read_reply(const std::string& text) {
+GivenAnswer read_reply(const std::string& text) {
   const std::size_t equals = text.rfind('=');
   const std::string_view fault = equals == std::string::npos || equals == 0
                                      ? "a reply is TEXT=ANSWER, as in part=1"

@@ -85,8 +85,9 @@ std::string rubric_for(std::vector<Rule> rules, const fs::path& path, bool force
   std::string text;
   if (force) {
     for (const RubricLine& line : old) {
-      rules.insert(rules.end() - 1, std::ranges::count(rules, line.rule.id, &Rule::id) == 0 ? 1 : 0,
-                   line.rule);
+      if (std::ranges::count(rules, line.rule.id, &Rule::id) == 0) {
+        rules.insert(rules.end() - 1, line.rule);
+      }
     }
     return write_rubric(rules);
   }
@@ -232,7 +233,7 @@ Status record_command(const Arguments& arguments, Streams& streams) {
   }
   RecordedFolder saved(folder);
   keep_edits(saved, folder, files, arguments, streams);
-  const fs::path rubric = std::max(folder / rubric_file, as_saved(folder / rubric_file));
+  const fs::path rubric = as_saved(folder / rubric_file);
   files[rubric.filename()] = rubric_for(rules, rubric, arguments.has("force"), streams);
   if (!model_earns_all(folder, files, model, options, streams)) {
     return Status::no;

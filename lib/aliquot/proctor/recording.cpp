@@ -43,7 +43,7 @@ AnswerFile read_answers(const std::string& path, Streams& streams) {
                          static_cast<unsigned char>(read_file(path).back()) >= ' ';
   for (const fs::path& name : {fs::path(path).replace_extension(arguments_suffix),
                                fs::path(path + std::string(arguments_suffix))}) {
-    if (const fs::path saved = as_saved(name); !saved.empty()) {
+    if (const fs::path saved = as_saved(name); fs::exists(saved)) {
       LineReader words = streams.open(saved);
       answers.arguments = read_arguments(words);
       answers.argument_line = streams.open(saved).next_filled().value_or("");

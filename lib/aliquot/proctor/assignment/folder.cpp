@@ -85,7 +85,7 @@ void read_examples(const fs::path& folder, std::vector<Rule>& rules) {
 
 fs::path as_saved(const fs::path& file) {
   const fs::path as_text = file.string() + ".txt";
-  return fs::exists(file) ? file : fs::exists(as_text) ? as_text : fs::path();
+  return !fs::exists(file) && fs::exists(as_text) ? as_text : file;
 }
 
 namespace {
@@ -132,7 +132,7 @@ std::string rule_of(const fs::path& file) {
 Assignment read_assignment(const std::string& folder) {
   files_in(folder, "");  // A folder that cannot be read is named before its rubric.
   const fs::path rubric_path = fs::path(folder) / rubric_file;
-  LineReader rubric = open_lines(std::max(rubric_path, as_saved(rubric_path)));
+  LineReader rubric = open_lines(as_saved(rubric_path));
   const std::vector<RubricLine> lines = read_rubric(rubric);
 
   Assignment assignment{folder, {}};

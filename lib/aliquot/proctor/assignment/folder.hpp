@@ -18,7 +18,7 @@ inline constexpr std::string_view files_folder = "files";
 /// Throws Error, with the file and line.
 Assignment read_assignment(const std::string& folder);
 
-/// The file, or else its namesake with the .txt that Notepad adds unasked; empty if there is none.
+/// The file, or its namesake with the .txt that Notepad adds unasked if only that exists.
 std::filesystem::path as_saved(const std::filesystem::path& file);
 
 /// Adds a file, or all that is in a folder, under this name. Throws Error if it is missing, or if

@@ -49,7 +49,9 @@ Counted counted_in(const Tokens& tokens) {
     const Counted numbers =
         numbers_of({rest.begin(), has_rings && word == rest.begin() ? rest.end() : word});
     counted.insert(counted.end(), numbers.begin(), numbers.end());
-    counted.insert(counted.end(), has_rings ? 1 : 0, golden_mark);
+    if (has_rings) {
+      counted.push_back(golden_mark);
+    }
   }
   return counted;
 }

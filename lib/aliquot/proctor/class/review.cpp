@@ -24,7 +24,7 @@ using Askers = std::map<Form, std::set<std::size_t>>;
 
 void note_questions(std::size_t student, const Grade& grade, Askers& askers) {
   for (const Mark& mark : grade.marks) {
-    for (const Question& question : mark.finding.questions) {
+    for (const ReviewQuestion& question : mark.finding.questions) {
       askers[question.form].insert(student);
     }
   }
@@ -33,7 +33,7 @@ void note_questions(std::size_t student, const Grade& grade, Askers& askers) {
 /// The question as it came up for this student, whose grade must hold it.
 std::string screen_for(const Form& form, const Grade& grade, std::size_t students) {
   for (const Mark& mark : grade.marks) {
-    const auto question = std::ranges::find(mark.finding.questions, form, &Question::form);
+    const auto question = std::ranges::find(mark.finding.questions, form, &ReviewQuestion::form);
     if (question == mark.finding.questions.end()) {
       continue;
     }

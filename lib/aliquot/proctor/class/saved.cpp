@@ -16,8 +16,8 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Verdict, {{Verdict::fail, "fail"},
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, answers, screen, expected, ending, crash, arguments,
                                    command)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Form, expected, reply)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Question, form, leans_to_fail, results, message, evidence, typed,
-                                   model_reply, reply)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ReviewQuestion, form, leans_to_fail, results, message, evidence,
+                                   typed, model_reply, reply)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, verdict, message, evidence, results_earned,
                                    results_possible, questions, rests_on_questions,
                                    has_more_questions)
@@ -29,7 +29,7 @@ constexpr int saved_format = 2;
 std::uint64_t checksum_of(const Homework& homework, const JudgeOptions& options) {
   std::uint64_t sum = checksum_of(fmt::format("{} {}", ALIQUOT_VERSION, options.timeout.count()));
   const auto add = [&](const std::string& text) { sum = checksum_of(text + '\0', sum); };
-  for (const Reply& reply : options.replies) {
+  for (const GivenAnswer& reply : options.replies) {
     add(reply.text);
     add(reply.answer);
   }

@@ -17,12 +17,20 @@ namespace {
 constexpr std::size_t screen_lines = 24;
 constexpr std::size_t line_bytes = 200;
 
+/// Cuts a long text between two characters, and marks the cut.
+std::string shortened(std::string_view text, std::size_t most_bytes) {
+  std::string_view rest = text;
+  while (!rest.empty() && text.size() - rest.size() < most_bytes) {
+    take_character(rest);
+  }
+  return fmt::format("{}{}", text.substr(0, text.size() - rest.size()), rest.empty() ? "" : "...");
+}
+
 std::vector<std::string> split_lines(std::string_view text) {
   std::vector<std::string> lines;
   std::istringstream stream{std::string(text)};
   for (std::string line; std::getline(stream, line);) {
-    lines.push_back(printable_keeping_tabs(trim_back(line).substr(0, line_bytes)) +
-                    (line.size() > line_bytes ? "..." : ""));
+    lines.push_back(printable_keeping_tabs(shortened(trim_back(line), line_bytes)));
     std::ranges::replace(lines.back(), '\t', ' ');
   }
   return lines;
@@ -114,13 +122,9 @@ std::string describe_early_end(const PlayedGame& game, std::size_t exchange,
 std::string excerpt(std::string_view text) { return screenful(split_lines(text)); }
 
 std::string on_one_line(std::string_view text, std::size_t most_bytes) {
-  std::string_view rest = text;
-  while (!rest.empty() && text.size() - rest.size() < most_bytes) {
-    take_character(rest);
-  }
-  std::vector<std::string> lines = split_lines(text.substr(0, text.size() - rest.size()));
+  std::vector<std::string> lines = split_lines(shortened(text, most_bytes));
   std::erase(lines, "");
-  return std::string(trim(fmt::format("{}{}", fmt::join(lines, " / "), rest.empty() ? "" : "...")));
+  return std::string(trim(fmt::format("{}", fmt::join(lines, " / "))));
 }
 
 std::string answers_up_to(const PlayedGame& game, std::size_t exchange) {
@@ -185,7 +189,9 @@ Finding finding_at(Verdict verdict, std::string message, const PlayedGame& game,
     } else if (game.script.back().ends_input && game.turn_after.back() == i + 1) {
       const std::string& rest = game.script.back().answer.front();
       screen += rest + "^D\n";
-      evidence.answers.insert(evidence.answers.end(), rest.empty() ? 0 : 1, rest);
+      if (!rest.empty()) {
+        evidence.answers.push_back(rest);
+      }
     }
   }
   const std::size_t found =

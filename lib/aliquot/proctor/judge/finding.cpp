@@ -56,7 +56,9 @@ void count_results(Finding& finding, std::span<const Trial* const> trials, const
       finding.results_earned += round.results - round.wrong;
       by_constant =
           std::max(by_constant, round.results == 1 && trial->game ? ++lone_results[round.text] : 0);
-      missed.insert(missed.end(), round.is_missed ? 1 : 0, round.text);
+      if (round.is_missed) {
+        missed.push_back(round.text);
+      }
     }
   }
   finding.results_possible -= by_constant;

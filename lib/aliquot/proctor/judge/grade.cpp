@@ -48,7 +48,7 @@ std::vector<std::string_view> Grade::rules_with(Verdict verdict) const {
 void set_command(Assessment& assessment, const std::string& command) {
   for (Finding& finding : assessment.findings) {
     finding.evidence.command = command;
-    for (Question& question : finding.questions) {
+    for (ReviewQuestion& question : finding.questions) {
       question.evidence.command = command;
     }
   }
@@ -56,7 +56,7 @@ void set_command(Assessment& assessment, const std::string& command) {
 
 Grade without_hidden(Grade grade) {
   for (Mark& mark : grade.marks) {
-    if (mark.is_hidden && mark.finding.message != grade.why_not_run) {
+    if (mark.is_hidden && !mark.finding.is_untried(grade.why_not_run)) {
       mark.finding = {mark.finding.verdict};
     }
   }

@@ -44,7 +44,7 @@ struct Form {
 using Decisions = std::map<Form, bool>;
 
 /// What only a person can tell, with one game that shows it.
-struct Question {
+struct ReviewQuestion {
   Form form;
   bool leans_to_fail = false;  ///< whether the points are withheld until it is answered
   int results = 0;             ///< how many of the rule's results depend on it
@@ -66,11 +66,17 @@ struct Finding {
   int results_earned = 0;
   int results_possible = 0;
 
-  std::vector<Question> questions{};
+  std::vector<ReviewQuestion> questions{};
   bool rests_on_questions = false;  ///< whether nothing else is wrong
   bool has_more_questions = false;  ///< than can be asked
 
   [[nodiscard]] bool keeps_points() const { return verdict <= Verdict::review; }
+
+  /// Whether it failed only because its program did not run, for a reason that is among these.
+  [[nodiscard]] bool is_untried(std::string_view why_not_run) const {
+    return verdict == Verdict::fail && !message.empty() &&
+           why_not_run.find(message) != std::string_view::npos;
+  }
 };
 
 /// What was found about one program.

@@ -15,8 +15,9 @@ using Results = std::vector<Words>;
 Words cue_words(Line tokens) {
   Words words;
   for (const Token& token : tokens) {
-    words.insert(words.end(), token.is_word() ? 1 : 0,
-                 token.raw.size() == 1 ? token.raw : token.text);
+    if (token.is_word()) {
+      words.push_back(token.raw.size() == 1 ? token.raw : token.text);
+    }
   }
   return words;
 }
@@ -39,57 +40,58 @@ bool starts_like(const SplitReply& reply, const Sample& other) {
 
 class PhraseCheck {
  public:
-  explicit PhraseCheck(Samples samples) {
+  void check(Samples samples) && {
     for (Sample* sample : samples) {
-      add_results(said_.emplace_back(Said{sample, sample->reply->own_wording()}));
+      add_results(wordings_.emplace_back(Wording{sample, sample->reply->own_wording()}));
     }
     add_single_words();
-    for (Said& said : said_) {
-      said.told = results_told_by(said);
-      by_form_[said.form].insert(said.expected);
-      if (said.told == said.expected) {
-        right_forms_[said.expected].insert(said.form);
+    for (Wording& wording : wordings_) {
+      wording.stated = results_stated_in(wording);
+      by_form_[wording.form].insert(wording.expected);
+      if (wording.stated == wording.expected) {
+        right_forms_[wording.expected].insert(wording.form);
       }
     }
     std::set<Words> strays;
-    for (const Said& said : said_) {
-      const Outcome outcome = said.sample->reading->words = outcome_of(said);
+    for (const Wording& wording : wordings_) {
+      const Outcome outcome = wording.sample->reading->words = outcome_of(wording);
       // A cue where it should not be may mean something else in this program's words, as "prime"
       // does in "no prime". Then it proves nothing where it should be, either.
-      for (const Words& result : users_.size() == 2 ? cues_in(*said.sample->reply) : Results()) {
-        if (outcome == Outcome::likely_right && std::ranges::count(said.expected, result) == 0) {
+      for (const Words& result :
+           samples_with_.size() == 2 ? cues_in(*wording.sample->reply) : Results()) {
+        if (outcome == Outcome::likely_right && std::ranges::count(wording.expected, result) == 0) {
           strays.insert(result);
         }
       }
     }
-    for (const Said& said : said_) {
-      if (Outcome& outcome = said.sample->reading->words;
-          !said.expected.empty() && strays.contains(said.expected.front())) {
+    for (const Wording& wording : wordings_) {
+      if (Outcome& outcome = wording.sample->reading->words;
+          !wording.expected.empty() && strays.contains(wording.expected.front())) {
         outcome = std::max(outcome, Outcome::likely_right);
       }
     }
   }
 
  private:
-  struct Said {
+  struct Wording {
     Sample* sample;
     Words form;  ///< the reply's own wording
     Results expected{};
-    Results told{};  ///< by its cues
+    Results stated{};  ///< by its cues
   };
 
-  void add_results(Said& said) {
-    for (const Piece* phrase : said.sample->phrases) {
+  void add_results(Wording& wording) {
+    for (const Piece* phrase : wording.sample->phrases) {
       const Words result = cue_words(tokenise(phrase->texts.front()));
-      is_list_ = !users_[result].insert(said.sample).second || is_list_;
-      said.expected.push_back(result);
+      is_list_ = !samples_with_[result].insert(wording.sample).second || is_list_;
+      wording.expected.push_back(result);
       for (const std::string& text : phrase->texts) {
         const Words cue = cue_words(tokenise(text));
         cues_.emplace(cue, result);
         longest_cue_ = std::max(longest_cue_, cue.size());
       }
       if (phrase->texts.size() == 1 || phrase->allows(any_words)) {
-        cases_[result].insert(said.sample->model->recent_answers());
+        cases_[result].insert(wording.sample->model->recent_answers());
       }
     }
   }
@@ -97,20 +99,21 @@ class PhraseCheck {
   // One word will do for a result that several cases share, unless it lists alternatives. Text that
   // was worked out from the answers, such as a cipher, is new in each case, and must be whole.
   void add_single_words() {
-    std::map<std::string, std::set<const Sample*>> users_of_word;
-    for (const Said& said : said_) {
-      for (const std::string& word : cue_words(said.sample->model->tokens)) {
-        users_of_word[word].insert(said.sample);
+    std::map<std::string, std::set<const Sample*>> samples_with_word;
+    for (const Wording& wording : wordings_) {
+      for (const std::string& word : cue_words(wording.sample->model->tokens)) {
+        samples_with_word[word].insert(wording.sample);
       }
     }
     for (const auto& [result, cases] : cases_) {
       Words own = cases.size() > 1 && !is_list_ ? result : Words();
       // "A leap year" has no word that "not a leap year" lacks, so any of its words will do.
-      const bool is_part = !own.empty() && std::ranges::any_of(users_, [&](const auto& other) {
-        return other.first.size() > own.size() && contains(other.first, own);
-      });
-      std::erase_if(own, [&, &users = users_[result]](const std::string& word) {
-        return !is_part && users_of_word[word] != users;
+      const bool is_part =
+          !own.empty() && std::ranges::any_of(samples_with_, [&](const auto& other) {
+            return other.first.size() > own.size() && contains(other.first, own);
+          });
+      std::erase_if(own, [&, &samples = samples_with_[result]](const std::string& word) {
+        return !is_part && samples_with_word[word] != samples;
       });
       // Short words are mostly grammar, but "not" may be all that there is.
       const bool has_long =
@@ -142,7 +145,7 @@ class PhraseCheck {
         word += std::max<std::ptrdiff_t>(std::ssize(cue), 1);
         if (const auto known = cues_.find(cue);
             known != cues_.end() && !cue.empty() &&
-            (!is_constant || users_.at(known->second).size() == said_.size()) &&
+            (!is_constant || samples_with_.at(known->second).size() == wordings_.size()) &&
             (is_list_ || std::ranges::count(results, known->second) == 0)) {
           results.push_back(known->second);
         }
@@ -153,67 +156,70 @@ class PhraseCheck {
 
   // Another result's cue is only wording if the model has it here too, as "not prime" has "prime";
   // or if it is a message that may be left out, beside right values.
-  [[nodiscard]] Results results_told_by(const Said& said) const {
-    const Sample& sample = *said.sample;
-    Results told = cues_in(*sample.reply);
-    if (told == said.expected || is_list_) {
-      return told;
+  [[nodiscard]] Results results_stated_in(const Wording& wording) const {
+    const Sample& sample = *wording.sample;
+    Results stated = cues_in(*sample.reply);
+    if (stated == wording.expected || is_list_) {
+      return stated;
     }
     const Results models = cues_in(*sample.model);
     const Words text = cue_words(sample.model->tokens);
-    std::erase_if(told, [&](const Words& result) {
-      return std::ranges::count(said.expected, result) == 0 &&
+    std::erase_if(stated, [&](const Words& result) {
+      return std::ranges::count(wording.expected, result) == 0 &&
              (std::ranges::count(models, result) > 0 || contains(text, result) ||
-              (!sample.values.empty() && (*users_.at(result).begin())->expected.is_optional()));
+              (!sample.values.empty() &&
+               (*samples_with_.at(result).begin())->expected.is_optional()));
     });
     // Phrases that always come together, as "Correct!" and "Well done" might, are one result.
     const bool stands_for_all =
-        !told.empty() && users_.at(told.front()).size() > 1 &&
-        users_.at(told.front()).size() < said_.size() &&
-        std::ranges::all_of(std::array{told, said.expected}, [&](const Results& results) {
+        !stated.empty() && samples_with_.at(stated.front()).size() > 1 &&
+        samples_with_.at(stated.front()).size() < wordings_.size() &&
+        std::ranges::all_of(std::array{stated, wording.expected}, [&](const Results& results) {
           return !results.empty() && std::ranges::all_of(results, [&](const Words& result) {
-            return users_.at(result) == users_.at(told.front());
+            return samples_with_.at(result) == samples_with_.at(stated.front());
           });
         });
-    return stands_for_all ? said.expected : told;
+    return stands_for_all ? wording.expected : stated;
   }
 
   /// Whether a reply has words that no ordinary reply has, in place of a result.
-  [[nodiscard]] bool has_message(const Said& said) const {
-    return !said.form.empty() && std::ranges::none_of(said_, [&](const Said& other) {
+  [[nodiscard]] bool has_message(const Wording& wording) const {
+    return !wording.form.empty() && std::ranges::none_of(wordings_, [&](const Wording& other) {
       return !other.sample->expected.is_optional() &&
-             (other.form == said.form || starts_like(*said.sample->reply, *other.sample));
+             (other.form == wording.form || starts_like(*wording.sample->reply, *other.sample));
     });
   }
 
-  [[nodiscard]] Outcome outcome_of(const Said& said) const {
-    const Sample& sample = *said.sample;
-    const bool has_rival = std::ranges::any_of(said.told, [&](const Words& result) {
-      return std::ranges::count(said.expected, result) == 0;
+  [[nodiscard]] Outcome outcome_of(const Wording& wording) const {
+    const Sample& sample = *wording.sample;
+    const bool has_rival = std::ranges::any_of(wording.stated, [&](const Words& result) {
+      return std::ranges::count(wording.expected, result) == 0;
     });
-    const bool has_no_words = std::ranges::count(said.expected, Words()) > 0;
-    if ((said.told == said.expected && !has_no_words) ||
+    const bool has_no_words = std::ranges::count(wording.expected, Words()) > 0;
+    if ((wording.stated == wording.expected && !has_no_words) ||
         (sample.expected.is_optional() && !has_rival &&
-         (sample.phrases.empty() || sample.phrases.front()->allows("") || has_message(said)))) {
+         (sample.phrases.empty() || sample.phrases.front()->allows("") || has_message(wording)))) {
       return Outcome::right;
     }
     // The same reply for two results is wrong for one of them. That is this one if the other's cues
     // are in it, and the program has a right reply for this result elsewhere.
-    if (has_rival && right_forms_.contains(said.expected) && right_forms_.contains(said.told) &&
-        right_forms_.at(said.told).contains(said.form)) {
+    if (has_rival && right_forms_.contains(wording.expected) &&
+        right_forms_.contains(wording.stated) &&
+        right_forms_.at(wording.stated).contains(wording.form)) {
       return Outcome::wrong;
     }
-    const bool keeps_results_apart = by_form_.at(said.form).size() == 1 && !said.form.empty();
+    const bool keeps_results_apart = by_form_.at(wording.form).size() == 1 && !wording.form.empty();
     return keeps_results_apart && !is_list_ && !sample.reading->is_models_form
                ? Outcome::likely_right
                : Outcome::likely_wrong;
   }
 
-  std::vector<Said> said_;
+  std::vector<Wording> wordings_;
   bool is_list_ = false;  ///< whether some reply has one result twice, so that their count matters
-  std::map<Words, std::set<const Sample*>> users_;  ///< for each result, the replies that have it
-  std::map<Words, std::set<std::string>> cases_;    ///< and the different answers that lead to it
-  std::map<Words, Words> cues_;                     ///< with the result that each stands for
+  std::map<Words, std::set<const Sample*>>
+      samples_with_;                              ///< for each result, the replies that have it
+  std::map<Words, std::set<std::string>> cases_;  ///< and the different answers that lead to it
+  std::map<Words, Words> cues_;                   ///< with the result that each stands for
   std::size_t longest_cue_ = 1;
   std::map<Words, std::set<Results>> by_form_;  ///< what each form was the reply to
   std::map<Results, std::set<Words>> right_forms_;
@@ -223,7 +229,7 @@ class PhraseCheck {
 
 void check_phrases(Samples samples) {
   if (std::ranges::any_of(samples, [](const Sample* sample) { return !sample->phrases.empty(); })) {
-    const PhraseCheck check(samples);
+    PhraseCheck().check(samples);
   }
 }
 

@@ -22,8 +22,8 @@ void relate_rules(const std::vector<Rule>& rules, std::vector<Finding>& findings
            !before[static_cast<std::size_t>(rule - rules.begin())].rests_on_questions;
   };
   for (std::size_t i = 0; i < rules.size(); ++i) {
-    if (findings[i].verdict == Verdict::fail &&
-        why_not_run.find(findings[i].message) == std::string::npos && is_lost(rules[i].needs)) {
+    if (findings[i].verdict == Verdict::fail && !findings[i].is_untried(why_not_run) &&
+        is_lost(rules[i].needs)) {
       findings[i] = blocked_until(rules[i].needs + " passes");
     }
   }
@@ -60,16 +60,16 @@ Grade award_points(const Assignment& assignment, Assessment assessment, const Sc
   for (std::size_t i = 0; i < assignment.rules.size(); ++i) {
     const Rule& rule = assignment.rules[i];
     Finding& finding = assessment.findings[i];
-    const bool is_shared = scoring.is_partial && finding.verdict == Verdict::fail &&
-                           finding.results_possible > 0 && rule.id != again_rule;
-    if (rule.points.sign() == 0 || !(finding.rests_on_questions || is_shared)) {
+    const bool gets_partial_credit = scoring.is_partial && finding.verdict == Verdict::fail &&
+                                     finding.results_possible > 0 && rule.id != again_rule;
+    if (rule.points.sign() == 0 || !(finding.rests_on_questions || gets_partial_credit)) {
       finding.questions.clear();
     } else if (!finding.keeps_points() &&
                (finding.rests_on_questions || !finding.questions.empty())) {
       unproven.push_back(rule.id);
     }
     const Number score = finding.keeps_points() ? rule.points
-                         : is_shared            ? share_of(rule.points, finding)
+                         : gets_partial_credit  ? share_of(rule.points, finding)
                                                 : Number();
     grade.marks.push_back(
         {rule.id, rule.description, score, rule.points, std::move(finding), rule.is_hidden});

@@ -33,7 +33,7 @@ bool validates(std::span<const Exchange> script,
 
 /// Whether a game got as far as what it is about: an answer in place of each bad one in its first
 /// round, or else a second round. Where there are no rounds, that is its last answer.
-bool reaches_subject(const PlayedGame& game) {
+bool reaches_what_it_tests(const PlayedGame& game) {
   for (std::size_t i = 0; i + 1 < game.script.size() && game.script[i].round == 0; ++i) {
     if (game.script[i].is_bad && !game.turn_after[i + 1]) {
       return false;
@@ -53,18 +53,18 @@ Policy::Policy(const Assignment& assignment, const Outline& outline)
         with_rounds.insert(&rule);
       }
     }
-    replay_rule_ = rule.id == again_rule ? &rule : replay_rule_;
+    again_rule_ = rule.id == again_rule ? &rule : again_rule_;
   }
-  if (replay_rule_ == nullptr && with_rounds.size() == 1) {
-    replay_rule_ = *with_rounds.begin();
+  if (again_rule_ == nullptr && with_rounds.size() == 1) {
+    again_rule_ = *with_rounds.begin();
   }
 }
 
 bool Policy::is_about_flow(const Test& test) const {
-  return test.rule == replay_rule_ || has_bad_answer(test.trial.script);
+  return test.rule == again_rule_ || has_bad_answer(test.trial.script);
 }
 
-bool Policy::is_in_replay(const Slip& slip) const {
+bool Policy::is_in_playing_again(const Slip& slip) const {
   const PlayedGame& game = *slip.game;
   const Exchange& exchange = game.script[slip.exchange];
   if (!game.fault || game.has_fault(Fault::Kind::accepted)) {
@@ -78,20 +78,20 @@ bool Policy::is_in_replay(const Slip& slip) const {
     return outline_.is_again(exchange.question) || !game.began(exchange.round);
   }
   // A menu that should come again after a result is an offer too.
-  return replay_rule_ != nullptr && game.has_fault(Fault::Kind::ended) && !game.broke_down() &&
+  return again_rule_ != nullptr && game.has_fault(Fault::Kind::ended) && !game.broke_down() &&
          exchange.question == game.script[1].question &&
          game.script[slip.exchange - 1].reply.has_result();
 }
 
-bool Policy::pays_for_replay(const Test& test) const {
-  return replay_rule_ != nullptr ? test.rule == replay_rule_ : test.trial.script.back().round > 0;
+bool Policy::pays_for_playing_again(const Test& test) const {
+  return again_rule_ != nullptr ? test.rule == again_rule_ : test.trial.script.back().round > 0;
 }
 
-// The rule that checks the answers to the offer pays if the offer does not come, or its no is
-// refused; and for the rest of playing again, if that works with other answers.
-Policy::Charge Policy::charge_in_replay(const Test& test, const Slip& slip) const {
+// A rule that tests bad answers to "Another?" pays if that prompt is missing, or the last "no" is
+// refused. Its other slips in playing again are excused if the rule for playing again pays.
+Policy::Charge Policy::charge_in_playing_again(const Test& test, const Slip& slip) const {
   const PlayedGame& game = *slip.game;
-  if (pays_for_replay(test)) {
+  if (pays_for_playing_again(test)) {
     return {&test, slip, {}, playing_again};
   }
   if (!validates(game.script, [&](std::size_t question) { return outline_.is_again(question); })) {
@@ -106,8 +106,8 @@ Policy::Charge Policy::charge_in_replay(const Test& test, const Slip& slip) cons
 }
 
 Policy::Charge Policy::charge_for(const Test& test, const Slip& slip, const Slips& slips) const {
-  if (is_in_replay(slip)) {
-    return charge_in_replay(test, slip);
+  if (is_in_playing_again(slip)) {
+    return charge_in_playing_again(test, slip);
   }
   if (const std::string_view owner = owner_of(slip, *test.rule);
       !is_about_flow(test) || !owner.empty()) {
@@ -120,13 +120,13 @@ Policy::Charge Policy::charge_for(const Test& test, const Slip& slip, const Slip
   std::vector<Slip> plain = alone == test.rounds_alone.end() || !alone->second.game
                                 ? std::vector{slip}
                                 : slips.in(alone->second);
-  std::erase_if(plain, [&](const Slip& other) { return is_in_replay(other); });
+  std::erase_if(plain, [&](const Slip& other) { return is_in_playing_again(other); });
   const bool has_bad =
       validates(exchanges_in(slip.game->script, slip.round()), [](std::size_t) { return true; });
   if (plain.empty()) {
-    return has_bad                 ? Charge{&test, slip}
-           : pays_for_replay(test) ? Charge{&test, slip, {}, playing_again}
-                                   : Charge{&test, slip, {playing_again}, {}, true};
+    return has_bad                        ? Charge{&test, slip}
+           : pays_for_playing_again(test) ? Charge{&test, slip, {}, playing_again}
+                                          : Charge{&test, slip, {playing_again}, {}, true};
   }
   // A round that goes wrong in another way after a bad answer may have two faults.
   const bool is_alike = !has_bad || std::ranges::any_of(plain, [&](const Slip& other) {
@@ -151,7 +151,7 @@ std::vector<Policy::Charge> Policy::charges_for(std::span<const Test> tests,
       const Exchange& exchange = slip.game->script[slip.exchange];
       const bool refuses_valid =
           slip.kind == Slip::Kind::flow && slip.game->has_fault(Fault::Kind::refused) &&
-          !is_in_replay(slip) && !exchange.reply.is_optional() && exchange.round == 0;
+          !is_in_playing_again(slip) && !exchange.reply.is_optional() && exchange.round == 0;
       if (!refuses_valid || !assignment_.validates_whole_ranges || test.rule->is_hidden) {
         continue;
       }
@@ -165,9 +165,9 @@ std::vector<Policy::Charge> Policy::charges_for(std::span<const Test> tests,
   return charges;
 }
 
-bool Policy::shows_subject(const Test& test, bool shows_flow) const {
+bool Policy::exercises_rule(const Test& test, bool shows_flow) const {
   const PlayedGame* const game = test.trial.game.get();
-  return !is_about_flow(test) || (game != nullptr && reaches_subject(*game) &&
+  return !is_about_flow(test) || (game != nullptr && reaches_what_it_tests(*game) &&
                                   (shows_flow || !(game->fault || game->is_one_reply)));
 }
 
@@ -189,7 +189,7 @@ std::vector<Finding> Policy::judge(std::span<const Test> tests, const Slips& sli
     const bool is_excused = std::ranges::any_of(charge.excuses, is_paid);
     Outcome& outcome = (is_excused ? excused : charged)[rule].emplace_back(charge.slip).outcome;
     outcome = std::min(outcome, std::ranges::any_of(rule->follows, is_paid) ? Outcome::likely_right
-                                : charge.is_stand_in && !is_excused         ? Outcome::likely_wrong
+                                : charge.is_unproven && !is_excused         ? Outcome::likely_wrong
                                                                             : Outcome::wrong);
   }
 
@@ -200,7 +200,7 @@ std::vector<Finding> Policy::judge(std::span<const Test> tests, const Slips& sli
     for (const Test& test : tests) {
       if (test.rule == &rule) {
         trials.push_back(&test.trial);
-        is_shown = is_shown || shows_subject(test, shows_flow);
+        is_shown = is_shown || exercises_rule(test, shows_flow);
       }
     }
     Finding& finding = findings.emplace_back(finding_for(trials, charged[&rule], slips, outline_));

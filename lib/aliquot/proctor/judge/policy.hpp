@@ -26,7 +26,7 @@ class Policy {
   [[nodiscard]] bool is_about_flow(const Test& test) const;
 
   /// Whether a slip is in offering another round, or in obeying the answer.
-  [[nodiscard]] bool is_in_replay(const Slip& slip) const;
+  [[nodiscard]] bool is_in_playing_again(const Slip& slip) const;
 
   /// A finding for each rule. `shows_flow` says whether the program's prompts differ.
   [[nodiscard]] std::vector<Finding> judge(std::span<const Test> tests, const Slips& slips,
@@ -39,20 +39,20 @@ class Policy {
     /// Faults that explain it, if another rule pays for one.
     std::array<std::string_view, 2> excuses{};
     std::string_view pays_for{};  ///< the fault that it stands for in turn
-    bool is_stand_in = false;     ///< whether it is only a question if no other rule pays
+    bool is_unproven = false;     ///< whether it is only a question if no other rule pays
   };
 
   /// Whether a test got far enough to earn its rule, although some slip in it was excused.
-  [[nodiscard]] bool shows_subject(const Test& test, bool shows_flow) const;
-  [[nodiscard]] bool pays_for_replay(const Test& test) const;
-  [[nodiscard]] Charge charge_in_replay(const Test& test, const Slip& slip) const;
+  [[nodiscard]] bool exercises_rule(const Test& test, bool shows_flow) const;
+  [[nodiscard]] bool pays_for_playing_again(const Test& test) const;
+  [[nodiscard]] Charge charge_in_playing_again(const Test& test, const Slip& slip) const;
   [[nodiscard]] Charge charge_for(const Test& test, const Slip& slip, const Slips& slips) const;
   [[nodiscard]] std::vector<Charge> charges_for(std::span<const Test> tests,
                                                 const Slips& slips) const;
 
   const Assignment& assignment_;
   const Outline& outline_;
-  const Rule* replay_rule_ = nullptr;
+  const Rule* again_rule_ = nullptr;
 };
 
 }  // namespace aliquot::proctor

@@ -85,16 +85,16 @@ Form form_of(const Slip& slip, const Slips& slips, const Outline& outline) {
                               quote_prompt(game, turn), game.conversation.ending()))};
 }
 
-Question question_for(const Slip& slip, const Slips& slips, const Outline& outline) {
+ReviewQuestion question_for(const Slip& slip, const Slips& slips, const Outline& outline) {
   const Finding shown = describe_slip(slip, slips, outline);
-  Question question{form_of(slip, slips, outline),
-                    false,
-                    0,
-                    shown.message,
-                    shown.evidence,
-                    answers_up_to(*slip.game, slip.exchange),
-                    shown.evidence.expected,
-                    shown.evidence.screen};
+  ReviewQuestion question{form_of(slip, slips, outline),
+                          false,
+                          0,
+                          shown.message,
+                          shown.evidence,
+                          answers_up_to(*slip.game, slip.exchange),
+                          shown.evidence.expected,
+                          shown.evidence.screen};
   if (slip.kind != Slip::Kind::flow) {
     question.model_reply = excerpt(expected_reply(*slip.game, slip.exchange).text());
     question.reply = excerpt(slip.game->reply(slip.exchange));
@@ -130,13 +130,14 @@ Form form_of(const Sample& sample, bool is_verbatim) {
 
 void add_questions(Finding& finding, std::span<const Slip> charged, const Slips& slips,
                    const Outline& outline) {
-  std::vector<Question>& questions = finding.questions;
+  std::vector<ReviewQuestion>& questions = finding.questions;
   for (const Slip& slip : charged) {
     if (slip.outcome == Outcome::wrong) {
       continue;
     }
     const Reading& read = slips.reading(*slip.game, slip.exchange);
-    auto question = std::ranges::find(questions, form_of(slip, slips, outline), &Question::form);
+    auto question =
+        std::ranges::find(questions, form_of(slip, slips, outline), &ReviewQuestion::form);
     if (question == questions.end() && questions.size() == most_questions) {
       finding.has_more_questions = true;
       return;
@@ -150,12 +151,13 @@ void add_questions(Finding& finding, std::span<const Slip> charged, const Slips&
 }
 
 void apply_decisions(Finding& finding, const Decisions& decisions) {
-  const auto show = [&](const Question& question, Verdict verdict, const std::string& message) {
+  const auto show = [&](const ReviewQuestion& question, Verdict verdict,
+                        const std::string& message) {
     finding.verdict = verdict;
     finding.message = message;
     finding.evidence = question.evidence;
   };
-  const auto decided = std::erase_if(finding.questions, [&](const Question& question) {
+  const auto decided = std::erase_if(finding.questions, [&](const ReviewQuestion& question) {
     const auto decision = decisions.find(question.form);
     if (decision == decisions.end()) {
       return false;
@@ -172,7 +174,8 @@ void apply_decisions(Finding& finding, const Decisions& decisions) {
     return;
   }
   if (!finding.questions.empty()) {
-    const Question worst = std::ranges::max(finding.questions, {}, &Question::leans_to_fail);
+    const ReviewQuestion worst =
+        std::ranges::max(finding.questions, {}, &ReviewQuestion::leans_to_fail);
     show(worst, worst.leans_to_fail ? Verdict::fail : Verdict::review, worst.message);
   } else if (!finding.has_more_questions) {
     finding = {};

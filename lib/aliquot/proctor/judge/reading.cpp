@@ -41,7 +41,9 @@ void list_results(Sample& sample) {
     const bool is_met = std::any_of(piece.texts.begin() + 1, piece.texts.end(), [&](auto& text) {
       return text.empty() || text == any_words || has_text(sample.reply->tokens, tokenise(text));
     });
-    sample.phrases.insert(sample.phrases.end(), is_phrase ? 1 : 0, &piece);
+    if (is_phrase) {
+      sample.phrases.push_back(&piece);
+    }
     for (const Token& token : tokens) {
       if (!is_met && (is_phrase ? token.is_number() : is_value(token))) {
         sample.values.push_back(&token);
@@ -141,14 +143,16 @@ bool has_between_digits(const std::vector<SplitReply>& replies, char sign) {
 /// How far a program is like the model as a whole.
 struct Resemblance {
   bool has_prompts = false;
-  bool has_game = false;  ///< whether it prints some whole game just as the model does
+  bool has_whole_game = false;  ///< whether it prints some whole game just as the model does
 };
 
-/// The replies to one question.
-class Group {
+/// Reads the replies to one question.
+class Reader {
  public:
-  Group(const std::vector<Pair*>& pairs, Resemblance resemblance)
-      : resemblance_(resemblance), ignores_answers_(ignores_answers(pairs)) {
+  explicit Reader(Resemblance resemblance) : resemblance_(resemblance) {}
+
+  void read(const std::vector<Pair*>& pairs) && {
+    ignores_answers_ = ignores_answers(pairs);
     std::set<std::string> skeletons;
     for (const Pair* pair : pairs) {
       note(*pair);
@@ -158,7 +162,9 @@ class Group {
     }
     std::vector<Sample*> samples;
     for (Pair* pair : pairs) {
-      samples.insert(samples.end(), pair->model->answered().is_bad ? 0 : 1, pair);
+      if (!pair->model->answered().is_bad) {
+        samples.push_back(pair);
+      }
       pair->reading->is_models_form = std::ranges::all_of(pair->reply->lines, [&](Line line) {
         return skeletons.contains(skeleton_of(*pair->reply, line));
       });
@@ -196,13 +202,14 @@ class Group {
     // A program may leave out a message that nobody asked it for.
     const bool omits_message = pair.expected.is_optional() && reading.values == Outcome::right &&
                                pair.reply->own_wording().empty();
-    const bool is_held =
+    const bool must_match_model =
         reading.is_models_form && (has_models_reply_ || resemblance_.has_prompts) && !omits_message;
     for (Outcome* outcome : {&reading.values, &reading.words}) {
       if (pair.is_models_text) {
         *outcome = Outcome::right;
-      } else if (*outcome >= Outcome::likely_wrong && (is_held || pair.expected.is_implied)) {
-        *outcome = is_held ? Outcome::wrong : Outcome::likely_wrong;
+      } else if (*outcome >= Outcome::likely_wrong &&
+                 (must_match_model || pair.expected.is_implied)) {
+        *outcome = must_match_model ? Outcome::wrong : Outcome::likely_wrong;
       }
     }
     reading.right_results += reading.words <= Outcome::likely_right ? pair.phrases.size() : 0;
@@ -251,7 +258,7 @@ class Group {
       const Words words = pair.reply->own_wording();
       return pair.reading->is_models_form && !words.empty() && words != pair.model->own_wording();
     }
-    return resemblance_.has_game && !std::ranges::all_of(pair.model->parts, &Part::is_prompt);
+    return resemblance_.has_whole_game && !std::ranges::all_of(pair.model->parts, &Part::is_prompt);
   }
 
   /// Whether a result that is new in each game, as a cipher or a slug is, has other letter case or
@@ -265,13 +272,13 @@ class Group {
   }
 
   Resemblance resemblance_;
-  bool ignores_answers_;
+  bool ignores_answers_ = false;
   bool has_models_reply_ = false;
   bool spells_alike_ = false;
   std::map<std::string, std::set<std::string>> cases_;  ///< the answers behind each result in words
 };
 
-/// Whether an exchange has a reply to read. Where the flow broke, the fault is the news.
+/// False for an answer that was refused or never typed: the game's fault reports those.
 bool has_reply(const PlayedGame& game, std::size_t exchange) {
   return game.is_one_reply ? exchange + 1 == game.script.size()
                            : game.reply_turn[exchange] && !(game.has_fault(Fault::Kind::refused) &&
@@ -302,7 +309,7 @@ Readings read_replies(const Games& games, bool has_models_prompts) {
   for (const auto& [game, must_be_exact] : games) {
     std::vector<Reading>& each = readings[game] = std::vector<Reading>(game->script.size());
     const bool is_whole = !compare(example_of(game->script), game->conversation.output());
-    resemblance.has_game = resemblance.has_game || is_whole;
+    resemblance.has_whole_game = resemblance.has_whole_game || is_whole;
     for (std::size_t i = 0; i < each.size(); ++i) {
       if (has_reply(*game, i)) {
         Pair& pair = pairs.emplace_back(Pair{{expected_reply(*game, i), &each[i]}, must_be_exact});
@@ -328,7 +335,7 @@ Readings read_replies(const Games& games, bool has_models_prompts) {
     by_question[models[i].answered().question].push_back(&pairs[i]);
   }
   for (const auto& [question, some] : by_question) {
-    const Group group(some, resemblance);
+    Reader(resemblance).read(some);
   }
   return readings;
 }

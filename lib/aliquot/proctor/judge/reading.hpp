@@ -10,7 +10,7 @@
 
 // Reads each of a program's replies beside the model's, in three steps.
 //
-// 1. The model's text is right.
+// 1. A reply that is the same as the model's is right.
 // 2. A program that speaks in the model's words is held to the model: other content is wrong.
 // 3. A reply in its own words is right if it gives the marked results and nothing unexplained, and
 //    wrong if another value stands in a result's place, or it is the reply for another result.

@@ -67,11 +67,12 @@ Slips::Slips(const Outline& outline, const PlayedGame& first_game, const Games& 
       }
     }
   }
-  is_followed_ = right_results.size() > 1 ||
-                 (has_models_prompts && (outline.has_prompts() || has_models_form));
+  are_prompts_known_ = right_results.size() > 1 ||
+                       (has_models_prompts && (outline.has_prompts() || has_models_form));
   for (const auto& [game, is_exact] : games) {
     for (Slip& slip : slips_[game] = find_slips(*game)) {
-      slip.outcome = is_followed_ ? slip.outcome : std::min(slip.outcome, Outcome::likely_wrong);
+      slip.outcome =
+          are_prompts_known_ ? slip.outcome : std::min(slip.outcome, Outcome::likely_wrong);
     }
   }
 }
@@ -117,7 +118,7 @@ std::size_t Slips::guesses_in(const PlayedGame& game) const {
 
 // A program that leaves the script with words of its own may have a reason, as when it refuses an
 // operator before it asks for the numbers.
-Outcome Slips::proof_of(const Fault& fault, const PlayedGame& game) const {
+Outcome Slips::outcome_of(const Fault& fault, const PlayedGame& game) const {
   // Where the model only has a message for a case, to ask again may be as good.
   const auto round = exchanges_in(game.script, game.script[fault.exchange].round);
   const auto next =
@@ -160,16 +161,17 @@ std::vector<Slip> Slips::find_slips(const PlayedGame& game) const {
     }
   }
   std::erase_if(slips, [](const Slip& slip) { return slip.outcome == Outcome::right; });
-  // One new prompt cannot have been taken for another, but two may have been swapped.
+  // Two unconfirmed prompts may have got each other's answers, so a wrong result proves nothing.
   if (!slips.empty() && guesses_in(game) > 1) {
     for (Slip& slip : slips) {
       slip.outcome = std::min(slip.outcome, Outcome::likely_wrong);
     }
   }
   if (game.fault) {
-    const Outcome outcome = proof_of(*game.fault, game);
-    slips.insert(slips.end(), outcome == Outcome::right ? 0 : 1,
-                 {Slip::Kind::flow, outcome, &game, game.fault->exchange});
+    const Outcome outcome = outcome_of(*game.fault, game);
+    if (outcome != Outcome::right) {
+      slips.push_back({Slip::Kind::flow, outcome, &game, game.fault->exchange});
+    }
   } else if (game.crash && !always_crashes_ && slips.empty()) {
     slips.push_back({Slip::Kind::crash, Outcome::likely_right, &game, game.script.size() - 1});
   }

@@ -53,21 +53,22 @@ class Slips {
     return readings_.at(&game)[exchange];
   }
 
-  [[nodiscard]] bool is_followed() const { return is_followed_; }
+  /// Whether the program has shown, by its words or its results, that it got the answers as meant.
+  [[nodiscard]] bool are_prompts_known() const { return are_prompts_known_; }
 
  private:
   using Prompt = std::pair<Words, std::size_t>;  ///< its words, and the question
 
   void confirm(const PlayedGame& game);
   [[nodiscard]] std::size_t guesses_in(const PlayedGame& game) const;
-  [[nodiscard]] Outcome proof_of(const Fault& fault, const PlayedGame& game) const;
+  [[nodiscard]] Outcome outcome_of(const Fault& fault, const PlayedGame& game) const;
   [[nodiscard]] std::vector<Slip> find_slips(const PlayedGame& game) const;
 
   const Outline& outline_;
   Readings readings_;
   std::set<Prompt> confirmed_;
   std::set<Words> confirmed_lines_{Words()};
-  bool is_followed_ = false;
+  bool are_prompts_known_ = false;
   bool always_crashes_ = true;  ///< A crash at the end of every game depends on no answer.
   std::map<const PlayedGame*, std::vector<Slip>> slips_;
 };

@@ -16,7 +16,9 @@ template <typename Test>
 Values values_where(const SplitReply& reply, const Test& test) {
   Values values;
   for (const Token& token : reply.tokens) {
-    values.insert(values.end(), reply.part_of(token).is_value() && test(token) ? 1 : 0, &token);
+    if (reply.part_of(token).is_value() && test(token)) {
+      values.push_back(&token);
+    }
   }
   return values;
 }
@@ -130,7 +132,7 @@ Outcome compare_value(const Token& expected, const Token& given) {
 
 class ValueCheck {
  public:
-  explicit ValueCheck(Samples samples) {
+  void check(Samples samples) && {
     for (const Sample* sample : samples) {
       find_other_slots(*sample);
       for (const Words& label : Labels(*sample).own) {
@@ -158,8 +160,8 @@ class ValueCheck {
   }
 
  private:
-  // A slot may stand for a result even if it looks like an echo or a constant, or repeats another
-  // slot, as long as it never holds anything else.
+  // Notes the slots that ever hold something besides a result. Any other slot may stand for a
+  // result, even if it looks like an echo or a constant.
   void find_other_slots(const Sample& sample) {
     const auto first =
         std::span(sample.values).first(std::min(sample.values.size(), 4 * most_labels));
@@ -234,7 +236,7 @@ class ValueCheck {
   }
 
   /// One right value may be luck, so a slot is known only once it has held two.
-  [[nodiscard]] Outcome proof_by(const Sample& sample, const Token& value) const {
+  [[nodiscard]] Outcome outcome_of_mismatch(const Sample& sample, const Token& value) const {
     const auto slot = results_in_.find(sample.reply->part_of(value).slot);
     return slot != results_in_.end() && slot->second.size() > 1 ? Outcome::wrong
                                                                 : Outcome::likely_wrong;
@@ -255,7 +257,8 @@ class ValueCheck {
         sample.expected.is_optional() &&
         (sample.reply->own_wording().empty() || sample.phrases.empty() ||
          sample.phrases.front()->allows(""));
-    return is_instead_of_message ? proof_by(sample, *given.front()) : Outcome::likely_wrong;
+    return is_instead_of_message ? outcome_of_mismatch(sample, *given.front())
+                                 : Outcome::likely_wrong;
   }
 
   /// Whether a program that can give values has given its message for a case that has none.
@@ -273,7 +276,7 @@ class ValueCheck {
     for (std::size_t i = 0; i < std::min(given.size(), sample.values.size()); ++i) {
       const Outcome outcome =
           std::min(compare_value(*sample.values[i], *given[i]),
-                   may_prove ? proof_by(sample, *given[i]) : Outcome::likely_wrong);
+                   may_prove ? outcome_of_mismatch(sample, *given[i]) : Outcome::likely_wrong);
       sample.reading->right_results += outcome == Outcome::right ? 1 : 0;
       if (outcome > worst) {
         worst = outcome;
@@ -310,7 +313,7 @@ class ValueCheck {
       return std::max(worst, Outcome::likely_right);
     }
     if (is_list && is_in_place) {
-      return proof_by(sample, *given.back());
+      return outcome_of_mismatch(sample, *given.back());
     }
     return is_all_there && !is_list ? Outcome::likely_right : Outcome::likely_wrong;
   }
@@ -323,6 +326,6 @@ class ValueCheck {
 
 }  // namespace
 
-void check_values(Samples samples) { const ValueCheck check(samples); }
+void check_values(Samples samples) { ValueCheck().check(samples); }
 
 }  // namespace aliquot::proctor

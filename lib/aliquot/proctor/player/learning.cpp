@@ -49,7 +49,7 @@ bool shows_result(const PlayedGame& game) {
 }
 
 /// Whether no other reading could do better.
-bool is_plain(const PlayedGame& game, const Outline& outline) {
+bool fits_script(const PlayedGame& game, const Outline& outline) {
   if (game.is_one_reply || game.asked_nothing()) {
     return !game.crash || game.asked_nothing();
   }
@@ -69,7 +69,7 @@ class Search {
       is_doubtful = is_doubtful || support_for(best_, turn, outline_) < 0;
     }
     // One stray word must not reorder the questions, so the new order has to be clearly better.
-    if (is_doubtful && !(is_plain(best_, outline_) && shows_result(best_))) {
+    if (is_doubtful && !(fits_script(best_, outline_) && shows_result(best_))) {
       attempt({.by_words = true}, 3);
     }
   }
@@ -78,12 +78,12 @@ class Search {
 
   // A game that seems to fit, but shows no result, may have opened with a question of its own.
   void find_extra_questions() {
-    if (is_plain(best_, outline_) && !shows_result(best_) && !best_.is_one_reply &&
+    if (fits_script(best_, outline_) && !shows_result(best_) && !best_.is_one_reply &&
         !best_.roles.empty() && support_for(best_, 0, outline_) <= 0) {
       try_as_extra(0, {});
     }
     for (int found = 0;
-         found < most_extra_questions && !best_.is_one_reply && !is_plain(best_, outline_);
+         found < most_extra_questions && !best_.is_one_reply && !fits_script(best_, outline_);
          ++found) {
       const int before = fit_of(best_, outline_);
       const PlayedGame start = best_;
@@ -112,7 +112,7 @@ class Search {
       }
       tactics.extras[turn] = answer;
       const PlayedGame game = attempt(tactics, 1);
-      if (!best_.fault && is_plain(best_, outline_) && tactics_.extras.contains(turn)) {
+      if (!best_.fault && fits_script(best_, outline_) && tactics_.extras.contains(turn)) {
         return true;
       }
       wants_number = !answer.empty() && game.broke_down() && game.roles.size() == turn + 1;
@@ -165,9 +165,9 @@ PlayedGame find_first_game(const Outline& outline, std::span<const Script> scrip
                            const Play& play) {
   Search first(outline, scripts.front(), play);
   // A fault in one game may be that game's alone.
-  for (std::size_t i = 1; i < scripts.size() && !is_plain(first.best(), outline); ++i) {
+  for (std::size_t i = 1; i < scripts.size() && !fits_script(first.best(), outline); ++i) {
     if (const Search other(outline, scripts[i], play);
-        !other.best().asked_nothing() && is_plain(other.best(), outline)) {
+        !other.best().asked_nothing() && fits_script(other.best(), outline)) {
       return other.best();
     }
   }
@@ -221,9 +221,10 @@ bool took_all_answers(const PlayedGame& game, const Outline& outline) {
   return true;
 }
 
-std::optional<std::size_t> decoy_turn(const PlayedGame& game, std::span<const Reply> replies) {
+std::optional<std::size_t> decoy_turn(const PlayedGame& game,
+                                      std::span<const GivenAnswer> replies) {
   const auto role = std::ranges::find(game.roles, decoy, &Role::answer);
-  if (role == game.roles.end() || std::ranges::count(replies, decoy, &Reply::answer) > 0) {
+  if (role == game.roles.end() || std::ranges::count(replies, decoy, &GivenAnswer::answer) > 0) {
     return std::nullopt;
   }
   return role - game.roles.begin();

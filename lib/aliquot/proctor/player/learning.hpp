@@ -31,6 +31,6 @@ int fit_of(const PlayedGame& game, const Outline& outline);
 bool took_all_answers(const PlayedGame& game, const Outline& outline);
 
 /// The turn at which an extra question got a made-up number, since nothing else would do.
-std::optional<std::size_t> decoy_turn(const PlayedGame& game, std::span<const Reply> replies);
+std::optional<std::size_t> decoy_turn(const PlayedGame& game, std::span<const GivenAnswer> replies);
 
 }  // namespace aliquot::proctor

@@ -12,7 +12,7 @@ constexpr std::size_t most_extras_in_a_row = 8;
 
 }  // namespace
 
-Player::Player(const Outline& outline, Prompts prompts, std::span<const Reply> replies,
+Player::Player(const Outline& outline, Prompts prompts, std::span<const GivenAnswer> replies,
                Script script, Tactics tactics)
     : outline_(outline),
       prompts_(std::move(prompts)),
@@ -47,7 +47,7 @@ Role Player::identify(const std::string& text, const Tokens& printed) const {
   // A menu may be shown again with every question, so only the prompt counts after a first use.
   const Line prompt = prompt_line(printed);
   const std::size_t from = game_.roles.empty() || prompt.empty() ? 0 : prompt.front().begin;
-  for (const Reply& reply : replies_) {
+  for (const GivenAnswer& reply : replies_) {
     if (text.find(reply.text, from) != std::string::npos) {
       return extra(reply.answer);
     }
@@ -87,8 +87,8 @@ std::optional<Role> Player::identify_known(const Tokens& printed) const {
   if (find(Role::Kind::question, due) != roles.end() || is_misprinted_retry || is_bare) {
     return Role{Role::Kind::question, due};
   }
-  // A question that it has never asked may look like another, but an offer of another round does
-  // not look like the start of one.
+  // If the question that is due has no known prompt, a look-alike is taken to be new. Where
+  // "Another?" is involved, it must look like the last question.
   const bool is_as_last = std::ranges::count(roles, last, &Role::question) > 0;
   if (!is_over() && !prompts_.knows(due) && first.kind == Role::Kind::question &&
       (is_as_last || !involves_again)) {
@@ -164,7 +164,7 @@ Move Player::answer_question(std::size_t question) {
   if (is_over()) {
     return give_up(Fault::Kind::went_on, script_.size() - 1);
   }
-  // If it starts over after good answers too, then its start after the bad one meant nothing.
+  // If other questions followed a bad answer, and the game is now off its script, it was accepted.
   return put_off_ ? give_up(Fault::Kind::accepted, *put_off_)
                   : give_up(Fault::Kind::misplaced, due_);
 }

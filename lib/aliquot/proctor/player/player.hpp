@@ -12,7 +12,7 @@
 namespace aliquot::proctor {
 
 /// From --reply: the answer to any prompt that holds `text`.
-struct Reply {
+struct GivenAnswer {
   std::string text;
   std::string answer;
 };
@@ -36,8 +36,11 @@ struct Tactics {
 /// the program gets the next answer to whatever it asks, until the two part ways.
 class Player {
  public:
-  Player(const Outline& outline, Prompts prompts, std::span<const Reply> replies, Script script,
-         Tactics tactics);
+  Player(const Outline& outline, Prompts prompts, std::span<const GivenAnswer> replies,
+         Script script, Tactics tactics);
+
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
 
   Move move(const std::string& printed);
 
@@ -61,7 +64,7 @@ class Player {
 
   const Outline& outline_;
   Prompts prompts_;
-  std::span<const Reply> replies_;
+  std::span<const GivenAnswer> replies_;
   Tactics tactics_;
   PlayedGame game_;
   const Script& script_ = game_.script;

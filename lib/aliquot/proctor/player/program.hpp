@@ -12,7 +12,7 @@ namespace aliquot::proctor {
 
 struct JudgeOptions {
   Duration timeout{};
-  std::vector<Reply> replies{};
+  std::vector<GivenAnswer> replies{};
   std::size_t side_by_side = 1;  ///< how many games of one program may run at once
 };
 

@@ -45,12 +45,6 @@ std::string explain(const Evidence& evidence) {
          labelled("message", evidence.crash) + labelled("reproduce", command_for(evidence));
 }
 
-bool is_untried(const Grade& grade, const Mark& mark) {
-  const Finding& finding = mark.finding;
-  return finding.verdict == Verdict::fail && !finding.message.empty() &&
-         grade.why_not_run.find(finding.message) != std::string::npos;
-}
-
 std::string fraction(const Number& score, const Number& most) {
   return score.to_string() + '/' + most.to_string();
 }
@@ -60,7 +54,7 @@ std::string summary(const Grade& grade) {
   for (const Verdict verdict : {Verdict::fail, Verdict::blocked, Verdict::review}) {
     std::vector<std::string_view> ids = grade.rules_with(verdict);
     std::erase_if(ids, [&](std::string_view id) {
-      return is_untried(grade, *std::ranges::find(grade.marks, id, &Mark::id));
+      return std::ranges::find(grade.marks, id, &Mark::id)->finding.is_untried(grade.why_not_run);
     });
     if (!ids.empty()) {
       // The worst kind goes unnamed, since the grade's own verdict names it.

@@ -80,8 +80,9 @@ std::string student_report(std::string_view title, const Grade& grade, bool colo
   if (!shown.why_not_run.empty()) {
     text = shown.why_not_run + '\n' + labelled("message", shown.error_output);
   }
-  if (!std::ranges::all_of(shown.marks,
-                           [&](const Mark& mark) { return is_untried(shown, mark); })) {
+  if (!std::ranges::all_of(shown.marks, [&](const Mark& mark) {
+        return mark.finding.is_untried(shown.why_not_run);
+      })) {
     text += (text.empty() ? "" : "\n") + describe_rules(shown, colour);
   }
   if (!shown.remarks.empty()) {

@@ -27,7 +27,9 @@ void write_mark(Writer& out, const Grade& grade, const Mark& mark) {
   record.string("id", mark.id);
   write_result(record, finding.verdict, mark.score, mark.max_score);
   const std::string& message = finding.message.empty() ? mark.description : finding.message;
-  record.string("message", is_untried(grade, mark) ? with_error_output(grade, message) : message);
+  record.string("message", mark.finding.is_untried(grade.why_not_run)
+                               ? with_error_output(grade, message)
+                               : message);
   record.array("answers", finding.evidence.answers, write_json_string);
   record.string("explanation", explain(finding.evidence));
   if (mark.is_hidden) {

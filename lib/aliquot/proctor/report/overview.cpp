@@ -42,7 +42,7 @@ void Overview::add(const Grade& grade) {
   not_run += grade.why_not_run.empty() ? 0U : 1U;
   for (const Mark& mark : grade.marks) {
     if (mark.finding.verdict == Verdict::fail && mark.max_score.sign() > 0 &&
-        !is_untried(grade, mark)) {
+        !mark.finding.is_untried(grade.why_not_run)) {
       mistakes[mark.id].description = mark.description;
       ++mistakes[mark.id].students;
     }

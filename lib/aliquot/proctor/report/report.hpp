@@ -42,9 +42,6 @@ std::string labelled(std::string_view label, std::string_view text);
 /// to see it again. Empty if there is no game.
 std::string explain(const Evidence& evidence);
 
-/// Whether a rule failed just because there was no program to run for it.
-bool is_untried(const Grade& grade, const Mark& mark);
-
 /// As in "20/25".
 std::string fraction(const Number& score, const Number& most);
 

@@ -74,8 +74,12 @@ std::vector<BuildPlan> compiler_plans(const SourceFile& main, const Sources& all
                !is_included(file, main)) {
       anywhere.push_back(argument_for(file.path, main));
       const bool is_near = folder.find_first_not_of("./") == std::string::npos;
-      near.insert(near.end(), is_near ? 1 : 0, anywhere.back());
-      called.insert(called.end(), is_near && calls_into(main, file) ? 1 : 0, anywhere.back());
+      if (is_near) {
+        near.push_back(anywhere.back());
+      }
+      if (is_near && calls_into(main, file)) {
+        called.push_back(anywhere.back());
+      }
     }
   }
   const bool needs_windows_stdin = std::ranges::any_of(all, flushes_stdin);
@@ -85,7 +89,9 @@ std::vector<BuildPlan> compiler_plans(const SourceFile& main, const Sources& all
     words.insert(words.end(), libraries.begin(), libraries.end());
     words.insert(words.end(), header_folders.begin(), header_folders.end());
     words.emplace_back("-lm");
-    words.insert(words.end(), standard == standards.front() ? 0 : 1, standard);
+    if (standard != standards.front()) {
+      words.push_back(standard);
+    }
     if (needs_windows_stdin) {
       plan.extra_files = {{main.path.parent_path() / ".stdin.c", windows_stdin, main.language}};
       words.insert(words.end(), {".stdin.c", "-Wl,--wrap=fflush,--wrap=fseek,--wrap=rewind"});

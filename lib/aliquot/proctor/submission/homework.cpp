@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "aliquot/io/text.hpp"
+#include "aliquot/proctor/judge/evidence.hpp"
 
 namespace aliquot::proctor {
 namespace {
@@ -21,7 +22,9 @@ std::string label_parts(const Homework& homework, const std::vector<Assessment>&
     }
     std::vector<std::string_view> names;
     for (std::size_t i = 0; i < parts.size(); ++i) {
-      names.insert(names.end(), parts[i].*field == text ? 1 : 0, homework.parts[i].name);
+      if (parts[i].*field == text) {
+        names.push_back(homework.parts[i].name);
+      }
     }
     texts.push_back(fmt::format("{}: {}", fmt::join(names, ", "), text));
   }
@@ -99,7 +102,7 @@ Grade award_points(const Homework& homework, SubmissionResult result, const Scor
     }
     // Points need evidence, and a program that does nothing has no list either.
     if (lists.keeps_points() && std::ranges::none_of(assessment.findings, &Finding::keeps_points)) {
-      lists = {Verdict::blocked, "cannot be tried until it plays the game"};
+      lists = blocked_until("it plays the game");
     }
     if (homework.whole.rules.back().id == no_lists_rule) {
       assessment.findings.push_back(std::move(lists));
