@@ -45,6 +45,16 @@ bool states_limit(const SplitReply& reply, Line line) {
          });
 }
 
+/// Whether a number is joined to another, as in 8:05 or 2021-11-14.
+bool is_joined(Line line, const Token& number) {
+  const auto joins = [&](std::size_t i) {
+    return i > 0 && i + 1 < line.size() && line[i].is_one_of(":-") && line[i - 1].is_number() &&
+           line[i + 1].is_number() && line[i - 1].end() + 1 == line[i + 1].begin;
+  };
+  const auto at = static_cast<std::size_t>(&number - line.data());
+  return joins(at + 1) || (at > 0 && joins(at - 1));
+}
+
 bool is_result_value(const SplitReply& reply, Line line, const Token& token, bool ends_round) {
   const Part& part = reply.part_of(token);
   if (!part.is_value() || part.is_prompt) {
@@ -55,7 +65,8 @@ bool is_result_value(const SplitReply& reply, Line line, const Token& token, boo
     return ends_round;
   }
   if (!part.is_steady) {
-    return part.kind == Part::Kind::varying;
+    return part.kind == Part::Kind::varying ||
+           (part.kind == Part::Kind::echo && is_joined(line, token));
   }
   // One case cannot show an echo, so "Remainder: 1" is a result even though 1 was typed.
   return !part.is_common && !reply.answered().is_bad && !states_limit(reply, line) &&

@@ -310,17 +310,19 @@ void classify(const Slot& slot, std::size_t number, std::size_t context) {
                           : has_two_cases                  ? Part::Kind::constant
                           : !is_steady && is_counter(slot) ? Part::Kind::counter
                                                            : Part::Kind::varying;
+  bool is_typed = true;
   // Python prints 2.50 as 2.5, so such a number is as precise as the others in its slot.
   double finest = 1;
   for (const std::vector<Cell>& cells : slot) {
     for (const Cell& cell : cells) {
       finest = std::min(finest, cell.token().last_place);
+      is_typed = is_typed && was_typed(*cell.reply, cell.token());
     }
   }
   for (const std::vector<Cell>& cells : slot) {
     for (const Cell& cell : cells) {
       Part& part = cell.reply->parts[cell.index];
-      part = {kind, number, context, is_steady, part.is_common, part.is_prompt};
+      part = {kind, number, context, is_steady, is_typed, part.is_common, part.is_prompt};
       if (double& place = cell.token().last_place; place > 0.05 && place < 1) {
         place = finest;
       }
@@ -329,6 +331,11 @@ void classify(const Slot& slot, std::size_t number, std::size_t context) {
 }
 
 }  // namespace
+
+bool SplitReply::moves_answers() const {
+  return std::ranges::any_of(
+      tokens, [&](const Token& token) { return is_varying(token) && part_of(token).is_typed; });
+}
 
 std::string SplitReply::recent_answers() const {
   const std::size_t end = typing->starts[exchange + 1];

@@ -34,6 +34,7 @@ struct Part {
   std::size_t slot = 0;     ///< of a value
   std::size_t context = 0;  ///< the same for all the columns of a list or table
   bool is_steady = false;   ///< whether its slot has shown nothing else
+  bool is_typed = false;    ///< whether its slot has shown nothing but answers
   bool is_common = false;   ///< whether the words of its line come in every game
   bool is_prompt = false;
 
@@ -61,6 +62,10 @@ struct SplitReply {
   [[nodiscard]] bool is_varying(const Token& token) const {
     return part_of(token).kind == Part::Kind::varying && !part_of(token).is_prompt;
   }
+
+  /// Whether some slot holds now one answer and now another, as in "12 is greater than 3" from a
+  /// program that always names the larger first.
+  [[nodiscard]] bool moves_answers() const;
 
   /// The last few answers, which tell one case from another.
   [[nodiscard]] std::string recent_answers() const;

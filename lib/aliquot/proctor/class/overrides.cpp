@@ -117,11 +117,20 @@ std::vector<Override> read_overrides(LineReader& file, const Assignment& assignm
 }
 
 void apply_overrides(std::span<const Override> overrides, std::size_t student, Grade& grade) {
+  std::vector<std::string_view> open;  // the rules whose points are lost without proof
+  for (const Mark& mark : grade.marks) {
+    if (mark.max_score.sign() > 0 && !mark.finding.keeps_points() &&
+        (mark.finding.rests_on_questions || mark.finding.is_untried(grade.why_not_run))) {
+      open.push_back(mark.id);
+    }
+  }
   for (const Override& row : overrides) {
     if (row.student != student || row.is_stale) {
       continue;
     }
-    grade.doubt.clear();
+    std::erase_if(
+        open, [&](std::string_view id) { return !row.rule || id == grade.marks[*row.rule].id; });
+    grade.doubt = open.empty() ? "" : grade.doubt;
     std::string subject = "the whole";
     Number most = grade.max_score();
     if (row.rule) {

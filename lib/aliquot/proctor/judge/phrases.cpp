@@ -38,6 +38,18 @@ bool starts_like(const SplitReply& reply, const Sample& other) {
          std::equal(lead.begin(), lead.end(), words.begin());
 }
 
+/// The wording of each line that not every game has, but for the prompt's.
+std::set<Words> own_lines(const SplitReply& reply) {
+  std::set<Words> lines;
+  for (const Line line : reply.lines) {
+    if (!reply.part_of(line.front()).is_common && !reply.part_of(line.back()).is_prompt) {
+      lines.insert(reply.wording_of(line));
+    }
+  }
+  lines.erase(Words());
+  return lines;
+}
+
 class PhraseCheck {
  public:
   void check(Samples samples) && {
@@ -203,7 +215,7 @@ class PhraseCheck {
     }
     // The same reply for two results is wrong for one of them. That is this one if the other's cues
     // are in it, and the program has a right reply for this result elsewhere.
-    if (has_rival && right_forms_.contains(wording.expected) &&
+    if (has_rival && !sample.reply->moves_answers() && right_forms_.contains(wording.expected) &&
         right_forms_.contains(wording.stated) &&
         right_forms_.at(wording.stated).contains(wording.form)) {
       return Outcome::wrong;
@@ -226,6 +238,33 @@ class PhraseCheck {
 };
 
 }  // namespace
+
+void check_messages(Samples samples) {
+  std::map<std::set<Words>, std::set<Words>> messages;  // the program's, and the model's
+  std::vector<std::pair<const Sample*, std::set<Words>>> with_values;
+  for (const Sample* sample : samples) {
+    if (!sample->values.empty()) {
+      with_values.emplace_back(sample, own_lines(*sample->reply));
+    } else if (sample->expected.has_result()) {
+      messages.emplace(own_lines(*sample->reply), own_lines(*sample->model));
+    }
+  }
+  for (const auto& message : messages) {
+    const auto has_message = [&](const auto& reply) {
+      return std::ranges::includes(reply.second, message.first);
+    };
+    if (std::ranges::all_of(with_values, has_message)) {
+      continue;
+    }
+    for (const auto& reply : with_values) {
+      if (has_message(reply) &&
+          !std::ranges::includes(own_lines(*reply.first->model), message.second)) {
+        Outcome& outcome = reply.first->reading->words;
+        outcome = std::max(outcome, Outcome::likely_right);
+      }
+    }
+  }
+}
 
 void check_phrases(Samples samples) {
   if (std::ranges::any_of(samples, [](const Sample* sample) { return !sample->phrases.empty(); })) {

@@ -12,4 +12,8 @@ namespace aliquot::proctor {
 /// Requires that the values have been checked.
 void check_phrases(Samples samples);
 
+/// Makes a question of each reply that has its values, and also the program's whole message for a
+/// case without any, as when a search says "not found" until it finds.
+void check_messages(Samples samples);
+
 }  // namespace aliquot::proctor

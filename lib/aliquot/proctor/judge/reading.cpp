@@ -171,6 +171,7 @@ class Reader {
     }
     check_values(samples);
     check_phrases(samples);
+    check_messages(samples);
     for (const Pair* pair : pairs) {
       settle(*pair);
     }

@@ -47,7 +47,9 @@ bool has_distinct_answers(const Script& script, std::size_t exchange) {
 }  // namespace
 
 Slips::Slips(const Outline& outline, const PlayedGame& first_game, const Games& games)
-    : outline_(outline) {
+    : outline_(outline),
+      asks_after_offer_(outline.has_rounds() && !first_game.roles.empty() &&
+                        first_game.roles.back().kind == Role::Kind::extra) {
   const bool has_models_prompts = asks_as_model(first_game, outline);
   readings_ = read_replies(games, has_models_prompts);
   for (std::size_t question = 1; question < outline.questions().size(); ++question) {
@@ -139,7 +141,10 @@ Outcome Slips::outcome_of(const Fault& fault, const PlayedGame& game) const {
                                fault.kind != Fault::Kind::accepted &&
                                fault.kind != Fault::Kind::refused &&
                                !outline_.is_again(game.script[fault.exchange].question);
-  if (!may_have_reason && guesses_in(game) == 0) {
+  const bool may_be_other_offer =
+      asks_after_offer_ && (outline_.is_again(game.script[fault.exchange].question) ||
+                            !game.began(game.script[fault.exchange].round));
+  if (!may_have_reason && !may_be_other_offer && guesses_in(game) == 0) {
     return Outcome::wrong;
   }
   return fault.kind == Fault::Kind::went_on && !game.broke_down() ? Outcome::likely_right

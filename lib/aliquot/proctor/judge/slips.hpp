@@ -65,6 +65,7 @@ class Slips {
   [[nodiscard]] std::vector<Slip> find_slips(const PlayedGame& game) const;
 
   const Outline& outline_;
+  bool asks_after_offer_;  ///< Then either prompt may be the offer of another round.
   Readings readings_;
   std::set<Prompt> confirmed_;
   std::set<Words> confirmed_lines_{Words()};

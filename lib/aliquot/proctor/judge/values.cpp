@@ -23,6 +23,21 @@ Values values_where(const SplitReply& reply, const Test& test) {
   return values;
 }
 
+/// Whether an echo or a constant on another line was taken for an item of a list.
+bool has_stray_item(const Sample& sample) {
+  for (std::size_t i = 1; i < sample.found.size(); ++i) {
+    const Token& one = *sample.found[i - 1];
+    const Token& next = *sample.found[i];
+    if (sample.model->part_of(*sample.values[i - 1]).context ==
+            sample.model->part_of(*sample.values[i]).context &&
+        sample.reply->part_of(one).context != sample.reply->part_of(next).context &&
+        one.line != next.line && sample.reply->is_varying(one) != sample.reply->is_varying(next)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /// The words of a value's clause. Where the clause has `others` too, each takes the words before it
 /// if the clause ends in one, as in "min 3 max 9"; or else those after it, as in "3 h 9 min".
 Words label_of(const SplitReply& reply, const Token& value, const Values& others) {
@@ -135,15 +150,15 @@ class ValueCheck {
   void check(Samples samples) && {
     for (const Sample* sample : samples) {
       find_other_slots(*sample);
+      if (sample->values.empty() && sample->expected.has_result()) {
+        messages_.insert(sample->reply->own_wording());
+      }
       for (const Words& label : Labels(*sample).own) {
         all_labels_.insert(label.begin(), label.end());
       }
     }
     std::vector<Sample*> rest;
     for (Sample* sample : samples) {
-      if (sample->values.empty() && sample->expected.has_result()) {
-        messages_.insert(sample->reply->own_wording());
-      }
       if (sample->values.empty() || !gives_results(*sample)) {
         rest.push_back(sample);
         continue;
@@ -184,6 +199,9 @@ class ValueCheck {
         !find_results(sample, labels, values_where(reply, [&](const Token& t) {
                         return is_varying(t) || !is_other(t);
                       }))) {
+      return false;
+    }
+    if (labels.is_list && has_stray_item(sample)) {
       return false;
     }
     const std::set<const Token*> found(sample.found.begin(), sample.found.end());
@@ -251,7 +269,8 @@ class ValueCheck {
   [[nodiscard]] Outcome check_absence(const Sample& sample) const {
     const Values given = in_result_slots(*sample.reply);
     if (given.empty()) {
-      return Outcome::right;
+      return sample.expected.has_result() && sample.reply->moves_answers() ? Outcome::likely_right
+                                                                           : Outcome::right;
     }
     const bool is_instead_of_message =
         sample.expected.is_optional() &&
@@ -263,8 +282,7 @@ class ValueCheck {
 
   /// Whether a program that can give values has given its message for a case that has none.
   [[nodiscard]] bool is_other_message(const SplitReply& reply) const {
-    const Words words = reply.own_wording();
-    return !words.empty() && messages_.contains(words) &&
+    return messages_.contains(reply.own_wording()) &&
            std::ranges::any_of(results_in_,
                                [](const auto& slot) { return slot.second.size() > 1; });
   }
@@ -320,7 +338,7 @@ class ValueCheck {
 
   std::set<std::size_t> other_slots_;  ///< that have held something besides a result
   std::set<std::string> all_labels_;
-  std::set<Words> messages_;  ///< its wording where the result is in words alone
+  std::set<Words> messages_;  ///< its wording where the result has no value
   std::map<std::size_t, std::set<std::string>> results_in_;  ///< each slot, in the right replies
 };
 

@@ -76,8 +76,16 @@ class Search {
 
   [[nodiscard]] const PlayedGame& best() const { return best_; }
 
-  // A game that seems to fit, but shows no result, may have opened with a question of its own.
   void find_extra_questions() {
+    // "Was I right?" may have been taken for the offer of another round, which follows it.
+    if (const auto after = best_.turn_after.back();
+        after && outline_.is_again(script_.back().question) && *after < best_.roles.size() &&
+        best_.roles[*after].kind == Role::Kind::extra) {
+      Tactics tactics = tactics_;
+      tactics.extras[*after - 1] = "Y";
+      attempt(tactics, 1);
+    }
+    // A game that seems to fit, but shows no result, may have opened with a question of its own.
     if (fits_script(best_, outline_) && !shows_result(best_) && !best_.is_one_reply &&
         !best_.roles.empty() && support_for(best_, 0, outline_) <= 0) {
       try_as_extra(0, {});
