@@ -120,6 +120,15 @@ class Asking(Review):
         # A constant reply gets 4 of the 8 right, so 7 right are 3 of 4.
         self.assert_marks((10 + 9, False), *[(22, False)] * 3)
 
+    def test_an_override_of_one_rule_leaves_the_doubt_about_another(self):
+        write(self.folder / "class", {"a.py": "this is no Python"})
+        header = "submission,rule,score,comment\n"
+        run(*self.command)
+        for rows, mark in ("a,even,10,\n", (10, True)), ("a,even,10,\na,odd,0,\n", (10, False)):
+            write(self.marks, {"overrides.csv": header + rows})
+            run(*self.command)
+            self.assertEqual(self.grades("score", "needs_review")[0], mark)
+
     def test_an_override_leaves_nothing_to_ask(self):
         write(self.marks, {"overrides.csv": "submission,rule,score\na,,3\nb,even,1\nc,even,1\n"})
         self.assertEqual(self.review("y").count(PROMPT), 1)

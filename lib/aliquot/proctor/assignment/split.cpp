@@ -75,7 +75,8 @@ void find_values(std::vector<SplitReply>& replies) {
     const auto beside = [&](std::size_t j) {
       return j < tokens.size() && tokens[j].line == tokens[i].line ? tokens[j].text : "";
     };
-    return std::array{beside(i - 1) + ' ' + tokens[i].text, tokens[i].text + ' ' + beside(i + 1)};
+    return std::array{tokens[i].text + " after " + beside(i - 1),
+                      tokens[i].text + " before " + beside(i + 1)};
   };
   std::set<std::string> untyped;
   for (const SplitReply& reply : replies) {

@@ -243,9 +243,9 @@ void check_messages(Samples samples) {
   std::map<std::set<Words>, std::set<Words>> messages;  // the program's, and the model's
   std::vector<std::pair<const Sample*, std::set<Words>>> with_values;
   for (const Sample* sample : samples) {
-    if (!sample->values.empty()) {
+    if (!sample->values.empty() && sample->reading->values == Outcome::right) {
       with_values.emplace_back(sample, own_lines(*sample->reply));
-    } else if (sample->expected.has_result()) {
+    } else if (sample->values.empty() && sample->expected.has_result()) {
       messages.emplace(own_lines(*sample->reply), own_lines(*sample->model));
     }
   }

@@ -203,8 +203,11 @@ class Reader {
     // A program may leave out a message that nobody asked it for.
     const bool omits_message = pair.expected.is_optional() && reading.values == Outcome::right &&
                                pair.reply->own_wording().empty();
-    const bool must_match_model =
-        reading.is_models_form && (has_models_reply_ || resemblance_.has_prompts) && !omits_message;
+    // "12 is greater than 3" may be as good as "3 is less than 12".
+    const bool turns_round =
+        pair.reply->moves_answers() && !pair.model->moves_answers() && pair.values.empty();
+    const bool must_match_model = !turns_round && reading.is_models_form &&
+                                  (has_models_reply_ || resemblance_.has_prompts) && !omits_message;
     for (Outcome* outcome : {&reading.values, &reading.words}) {
       if (pair.is_models_text) {
         *outcome = Outcome::right;

@@ -18,10 +18,12 @@ struct Sample {
   std::vector<const Piece*> phrases{};  ///< the results in words that were not typed
   std::vector<const Token*> found{};    ///< for each of `values`, the reply's own, or null
 
-  void point_at(const Token& token) const {
-    const std::size_t start = reply->text.rfind('\n', token.begin) + 1;
-    reading->line = reply->text.substr(start, reply->text.find('\n', start) - start);
+  /// Picks the lines to quote, from one token's to another's.
+  void point_at(const Token& first, const Token& last) const {
+    const std::size_t start = reply->text.rfind('\n', first.begin) + 1;
+    reading->line = reply->text.substr(start, reply->text.find('\n', last.begin) - start);
   }
+  void point_at(const Token& token) const { point_at(token, token); }
 };
 
 /// The replies to one question.

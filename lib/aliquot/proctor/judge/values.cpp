@@ -221,9 +221,8 @@ class ValueCheck {
               contexts.contains(part.context) &&
               (is_varying(token) || (labels.is_list && part.kind == Part::Kind::constant));
           return !found.contains(&token) &&
-                 (is_item ||
-                  (is_other(token) && (is_varying(token) || (part.kind == Part::Kind::echo &&
-                                                             echo_lines.contains(token.line)))));
+                 (is_item || (is_other(token) && is_varying(token)) ||
+                  (part.kind == Part::Kind::echo && echo_lines.contains(token.line)));
         }));
   }
 
@@ -301,9 +300,6 @@ class ValueCheck {
         sample.point_at(*given[i]);
       }
     }
-    if (worst == Outcome::right && given.size() > sample.values.size()) {
-      sample.point_at(*given[sample.values.size()]);
-    }
     return worst;
   }
 
@@ -315,11 +311,16 @@ class ValueCheck {
     if (in_slots.empty() && varying.empty() && is_other_message(reply)) {
       return Outcome::wrong;
     }
+    const bool is_list = Labels(sample).is_list;
+    const bool is_all_there = std::ranges::count(sample.found, nullptr) == 0;
+    if (is_all_there && !is_list && varying.size() > sample.values.size()) {
+      sample.reading->right_results = sample.values.size();
+      sample.point_at(*varying.front(), *varying.back());
+      return Outcome::likely_right;
+    }
     const bool is_in_place = !in_slots.empty() && std::ranges::includes(in_slots, varying);
     const Values& given =
         in_slots.size() == sample.values.size() || is_in_place ? in_slots : varying;
-    const bool is_list = Labels(sample).is_list;
-    const bool is_all_there = std::ranges::count(sample.found, nullptr) == 0;
     // Results with labels of their own may come in any order.
     const bool is_reordered =
         !is_list &&

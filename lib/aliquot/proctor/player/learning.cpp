@@ -83,7 +83,9 @@ class Search {
         best_.roles[*after].kind == Role::Kind::extra) {
       Tactics tactics = tactics_;
       tactics.extras[*after - 1] = "Y";
-      attempt(tactics, 1);
+      if (const PlayedGame game = play_(script_, tactics); !game.fault) {
+        keep_if_better(game, tactics, 1);
+      }
     }
     // A game that seems to fit, but shows no result, may have opened with a question of its own.
     if (fits_script(best_, outline_) && !shows_result(best_) && !best_.is_one_reply &&
@@ -130,11 +132,15 @@ class Search {
 
   PlayedGame attempt(const Tactics& tactics, int margin) {
     PlayedGame game = play_(script_, tactics);
+    keep_if_better(game, tactics, margin);
+    return game;
+  }
+
+  void keep_if_better(const PlayedGame& game, const Tactics& tactics, int margin) {
     if (fit_of(game, outline_) >= fit_of(best_, outline_) + margin) {
       best_ = game;
       tactics_ = tactics;
     }
-    return game;
   }
 
   const Outline& outline_;

@@ -1,0 +1,5 @@
+# loses: second
+a=int(input("a = "));b=int(input("b = "))
+if a>b: print(a,"is greater than",b)
+elif a<b: print(b,"is less than",a)
+else: print("They are equal")

@@ -1,0 +1,4 @@
+# loses: nothing
+d=int(input("day? "));m=int(input("month? "));y=int(input("year? "))
+if d>[31,28,31,30,31,30,31,31,30,31,30,31][m-1]: print("That date is invalid")
+else: print(f"That date is valid, {y}-{m:02}-{d:02}")
