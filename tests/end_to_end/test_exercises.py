@@ -20,7 +20,12 @@ class Exercises(unittest.TestCase):
                     if is_case and not mark.label[1]:
                         self.assertFalse(mark.is_flagged, mark.report)
 
-    def test_a_decimal_comma_is_only_a_spelling(self):
-        marks = marks_of(HERE / "third/parking-fee", ENVIRONMENT)
-        (mark,) = (mark for mark in marks if mark.program.name == "parkhaus.py")
-        self.assertEqual((mark.lost, mark.is_flagged), (frozenset(), False))
+    def test_a_harmless_difference_is_no_question(self):
+        for name, difference in [
+            ("third/parking-fee/parkhaus.py", "a decimal comma"),
+            ("traps/flarsheim/confirm.py", "a question before the offer of a round"),
+        ]:
+            with self.subTest(difference):
+                marks = marks_of((HERE / name).parent, ENVIRONMENT)
+                (mark,) = (mark for mark in marks if mark.program == HERE / name)
+                self.assertEqual((mark.lost, mark.is_flagged), (frozenset(), False))
