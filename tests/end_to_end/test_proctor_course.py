@@ -24,6 +24,7 @@ public class Main {
 }
 """,
 }
+JAVA_FRAME = FRAMES["Main.java"]
 if SANITIZED:
     del FRAMES["Main.java"]  # It takes half of the time, and none of that is in our code.
 
@@ -300,7 +301,7 @@ class GivenFiles(Course):
         in_c = '#include "toll.h"\n' + FRAMES["main.c"] % (
             'printf("Axles? "); scanf("%d", &a); printf("Toll: %d\\n", toll(a));'
         )
-        in_java = FRAMES["Main.java"] % (
+        in_java = JAVA_FRAME % (
             'System.out.print("Axles? "); System.out.println("Toll: " + Toll.of(in.nextInt()));'
         )
         write(self.folder / "class", {

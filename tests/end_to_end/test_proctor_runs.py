@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 from conversation import over_pipes, wait_until
-from harness import PATIENCE, records, run, scratch, shell
+from harness import PATIENCE, SANITIZED, records, run, scratch, shell
 from pupils import COMMAND, CORRECT, grade, hand_in
 
 # Starts a child that holds the output open, and notes its id.
@@ -178,7 +178,9 @@ class Starting(Runs):
         program.chmod(0o755)
 
         def start(*names):
-            command = "proctor", "grade", "sum", "--json", *names, "--", "./program"
+            # A sanitized game cannot run within the limits of confinement.
+            options = ["--json", "--no-confine"] if SANITIZED else ["--json"]
+            command = "proctor", "grade", "sum", *options, *names, "--", "./program"
             return run(*command, cwd=self.folder)
 
         for names in [], ["empty"]:
