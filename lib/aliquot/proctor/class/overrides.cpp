@@ -71,6 +71,17 @@ Override read_override(std::span<const std::string_view> given, const Assignment
   return row;
 }
 
+std::vector<std::string_view> lost_without_proof(const Grade& grade) {
+  std::vector<std::string_view> ids;
+  for (const Mark& mark : grade.marks) {
+    if (mark.max_score.sign() > 0 && !mark.finding.keeps_points() &&
+        (mark.finding.rests_on_questions || mark.finding.is_untried(grade.why_not_run))) {
+      ids.push_back(mark.id);
+    }
+  }
+  return ids;
+}
+
 void override_rule(const Override& row, Mark& mark) {
   mark.finding.questions.clear();
   if (row.score) {
@@ -117,13 +128,7 @@ std::vector<Override> read_overrides(LineReader& file, const Assignment& assignm
 }
 
 void apply_overrides(std::span<const Override> overrides, std::size_t student, Grade& grade) {
-  std::vector<std::string_view> open;  // the rules whose points are lost without proof
-  for (const Mark& mark : grade.marks) {
-    if (mark.max_score.sign() > 0 && !mark.finding.keeps_points() &&
-        (mark.finding.rests_on_questions || mark.finding.is_untried(grade.why_not_run))) {
-      open.push_back(mark.id);
-    }
-  }
+  std::vector<std::string_view> open = lost_without_proof(grade);
   for (const Override& row : overrides) {
     if (row.student != student || row.is_stale) {
       continue;

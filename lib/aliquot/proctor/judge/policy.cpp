@@ -165,6 +165,17 @@ std::vector<Policy::Charge> Policy::charges_for(std::span<const Test> tests,
   return charges;
 }
 
+std::set<std::string_view> Policy::paid_for(std::span<const Charge> charges) {
+  std::set<std::string_view> paid;
+  for (const Charge& charge : charges) {
+    paid.insert(charge.pays_for);
+    if (charge.excuses[0].empty()) {
+      paid.insert(charge.test->rule->id);
+    }
+  }
+  return paid;
+}
+
 bool Policy::exercises_rule(const Test& test, bool shows_flow) const {
   const PlayedGame* const game = test.trial.game.get();
   return !is_about_flow(test) || (game != nullptr && reaches_what_it_tests(*game) &&
@@ -174,11 +185,7 @@ bool Policy::exercises_rule(const Test& test, bool shows_flow) const {
 std::vector<Finding> Policy::judge(std::span<const Test> tests, const Slips& slips,
                                    bool shows_flow) const {
   const std::vector<Charge> charges = charges_for(tests, slips);
-  std::set<std::string_view> paid;
-  for (const Charge& charge : charges) {
-    paid.insert(
-        {charge.pays_for, charge.excuses[0].empty() ? charge.test->rule->id : std::string_view()});
-  }
+  const std::set<std::string_view> paid = paid_for(charges);
   const auto is_paid = [&](std::string_view fault) {
     return !fault.empty() && paid.contains(fault);
   };

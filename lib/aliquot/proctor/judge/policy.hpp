@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -41,6 +42,9 @@ class Policy {
     std::string_view pays_for{};  ///< the fault that it stands for in turn
     bool is_unproven = false;     ///< whether it is only a question if no other rule pays
   };
+
+  /// The faults and the rules that some charge stands for, and that so may excuse another.
+  static std::set<std::string_view> paid_for(std::span<const Charge> charges);
 
   /// Whether a test got far enough to earn its rule, although some slip in it was excused.
   [[nodiscard]] bool exercises_rule(const Test& test, bool shows_flow) const;

@@ -140,6 +140,17 @@ bool has_between_digits(const std::vector<SplitReply>& replies, char sign) {
   });
 }
 
+/// Where no value has picked the line to quote, it is the first that not every game has.
+void point_at_own_text(const Sample& sample) {
+  const auto own = std::ranges::find_if(sample.reply->tokens, [&](const Token& token) {
+    const Part& part = sample.reply->part_of(token);
+    return !part.is_prompt && (!part.is_common || part.kind == Part::Kind::varying);
+  });
+  if (sample.reading->line.empty() && own != sample.reply->tokens.end()) {
+    sample.point_at(*own);
+  }
+}
+
 /// How far a program is like the model as a whole.
 struct Resemblance {
   bool has_prompts = false;
@@ -230,13 +241,7 @@ class Reader {
     }
     if (reading.outcome() != Outcome::right) {
       reading.form = form_of(pair, is_in_detail);
-      const auto own = std::ranges::find_if(pair.reply->parts, [](const Part& p) {
-        return !p.is_prompt && (!p.is_common || p.kind == Part::Kind::varying);
-      });
-      if (reading.line.empty() && own != pair.reply->parts.end()) {
-        pair.point_at(
-            pair.reply->tokens[static_cast<std::size_t>(own - pair.reply->parts.begin())]);
-      }
+      point_at_own_text(pair);
     }
   }
 
