@@ -1,6 +1,5 @@
 # loses: again yes-no | may be flagged
 # Flarsheim
-# TODO play again part
 
 print('Welcome to the Flarsheim Guesser!')
 print('Please think of a number between and including 1 and 100.')
