@@ -68,6 +68,16 @@ void replace_file(const fs::path& path, std::string_view text) {
   replace_file(path, [&](Writer& out) { out << text; });
 }
 
+std::string last_name_in(const fs::path& path) {
+  return (fs::absolute(path) / "").lexically_normal().parent_path().filename();
+}
+
+std::uint32_t short_checksum_of(std::string_view bytes) {
+  boost::crc_32_type crc;
+  crc.process_bytes(bytes.data(), bytes.size());
+  return crc.checksum();
+}
+
 std::uint64_t checksum_of(std::string_view bytes, std::uint64_t before) {
   boost::crc_optimal<64, 0x42F0E1EBA9EA3693> crc(before);
   crc.process_bytes(bytes.data(), bytes.size());

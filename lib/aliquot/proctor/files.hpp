@@ -23,6 +23,12 @@ Sink file_sink(const std::filesystem::path& path);
 void replace_file(const std::filesystem::path& path, const std::function<void(Writer&)>& write);
 void replace_file(const std::filesystem::path& path, std::string_view text);
 
+/// The last name in a path, also where it is "." or ends in a slash.
+std::string last_name_in(const std::filesystem::path& path);
+
+/// A 32-bit CRC. Stored folders and decisions hold these, so it must not change.
+std::uint32_t short_checksum_of(std::string_view bytes);
+
 /// A 64-bit CRC, continued from that of the bytes before.
 std::uint64_t checksum_of(std::string_view bytes, std::uint64_t before = 0);
 

@@ -146,7 +146,7 @@ Files read_given_files(const Arguments& arguments) {
     if (path.empty()) {
       throw UsageError("--file needs a path", arguments.without({"file"}));
     }
-    add_files(files, path, (fs::absolute(path) / "").lexically_normal().parent_path().filename());
+    add_files(files, path, last_name_in(path));
   }
   return files;
 }

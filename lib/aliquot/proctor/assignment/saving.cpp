@@ -2,20 +2,12 @@
 
 #include <fstream>
 
-#include <boost/crc.hpp>
-
 #include "aliquot/proctor/files.hpp"
 
 namespace aliquot::proctor {
 namespace {
 
 constexpr std::string_view checksum_file = ".recorded";
-
-std::uint32_t checksum(const std::string& text) {
-  boost::crc_32_type crc;
-  crc.process_bytes(text.data(), text.size());
-  return crc.checksum();
-}
 
 }  // namespace
 
@@ -33,7 +25,7 @@ std::vector<std::string> RecordedFolder::keep_edited(Files& files) const {
     const std::string present =
         std::filesystem::exists(path_ / name) ? read_file(path_ / name) : text;
     if (present != text &&
-        (!checksums_.contains(name) || checksums_.at(name) != checksum(present))) {
+        (!checksums_.contains(name) || checksums_.at(name) != short_checksum_of(present))) {
       kept.push_back(name);
     }
   }
@@ -46,7 +38,7 @@ std::vector<std::string> RecordedFolder::keep_edited(Files& files) const {
 void RecordedFolder::write(const Files& files) {
   for (const auto& [name, text] : files) {
     replace_file(path_ / name, text);
-    checksums_[name] = checksum(text);
+    checksums_[name] = short_checksum_of(text);
   }
   std::string list;
   for (const auto& [name, sum] : checksums_) {

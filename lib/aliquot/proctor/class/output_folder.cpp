@@ -76,7 +76,7 @@ std::string checksum_of_file(const fs::path& path) {
 /// is still there, is another assignment.
 bool is_same_assignment(const fs::path& old, const fs::path& now) {
   std::error_code missing;
-  return title_of(old) == title_of(now) &&
+  return last_name_in(old) == last_name_in(now) &&
          (old.is_relative() || now.is_relative() || !fs::exists(old, missing) ||
           fs::equivalent(old, now, missing));
 }

@@ -248,7 +248,7 @@ class ResultWriter {
   DecisionFile& decisions_;
   std::size_t graded_now_ = 0;
   std::size_t with_questions_ = 0;  ///< how many students --review would ask about
-  std::string title_ = title_of(course_.homework.whole.name);
+  std::string title_ = last_name_in(course_.homework.whole.name);
   std::vector<Override> overrides_;
   std::vector<std::size_t> graded_;                         ///< the students who get a record
   std::map<std::string, std::vector<std::string>> faults_;  ///< the IDs that each one left out

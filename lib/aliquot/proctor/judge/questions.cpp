@@ -5,9 +5,9 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <boost/crc.hpp>
 
 #include "aliquot/io/unicode.hpp"
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/judge/evidence.hpp"
 
 namespace aliquot::proctor {
@@ -20,10 +20,8 @@ constexpr std::size_t most_questions = 100;
 std::string as_form(const std::string& text) {
   constexpr std::size_t longest = 200;
   const std::string whole = composed(text);
-  boost::crc_32_type crc;
-  crc.process_bytes(whole.data(), whole.size());
   return on_one_line(whole, longest) +
-         (whole.size() > longest ? fmt::format(" {:08x}", crc.checksum()) : "");
+         (whole.size() > longest ? fmt::format(" {:08x}", short_checksum_of(whole)) : "");
 }
 
 /// Each of the `results` is its number, each echo is _, and each other number that varies is #.

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "aliquot/io/quoting.hpp"
+#include "aliquot/proctor/files.hpp"
 #include "aliquot/proctor/report/report.hpp"
 
 namespace aliquot::proctor {
@@ -175,7 +176,7 @@ void write_html_student(Writer& out, std::size_t position, const Grade& grade,
   write_html_rules(out, grade);
   for (const SampleGame& game : games) {
     if (!game.screen.empty()) {
-      out << fmt::format("<h3>A game of {} with {}</h3>\n", html_name(title_of(game.part)),
+      out << fmt::format("<h3>A game of {} with {}</h3>\n", html_name(last_name_in(game.part)),
                          html(game.program))
           << preformatted(game.screen);
     }

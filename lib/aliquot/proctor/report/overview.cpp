@@ -1,7 +1,6 @@
 #include "aliquot/proctor/report/overview.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -60,10 +59,6 @@ std::string Overview::headline() const {
   return fmt::format("{}; mean {:.1f}, median {}, of {}", count_of_students(sorted.size()),
                      std::stod(sum.to_string()) / static_cast<double>(sorted.size()),
                      median.to_string(), max_score.to_string());
-}
-
-std::string title_of(const std::string& assignment) {
-  return (std::filesystem::absolute(assignment) / "").lexically_normal().parent_path().filename();
 }
 
 std::string count_of_students(std::size_t count) {

@@ -37,9 +37,6 @@ struct Overview {
   [[nodiscard]] std::string headline() const;
 };
 
-/// An assignment's own name: `leap` for `../course/leap/`.
-std::string title_of(const std::string& assignment);
-
 /// As in "1 student" or "5 students".
 std::string count_of_students(std::size_t count);
 
